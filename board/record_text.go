@@ -1,0 +1,128 @@
+package board
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/go-parlor/parlor/internal/text"
+)
+
+const recordLineWidth = 80
+
+// String returns the start on one line and the moves on the lines below, which
+// is what a game's ParseRecord reads.
+func (r *Record[S, M]) String() string {
+	if r == nil || !r.started {
+		return "invalid record"
+	}
+	var out strings.Builder
+	out.WriteString(text.Of(r.start))
+	column := recordLineWidth
+	for _, m := range r.moves {
+		word := text.Of(m)
+		if column += 1 + len(word); column > recordLineWidth {
+			out.WriteByte('\n')
+			column = len(word)
+		} else {
+			out.WriteByte(' ')
+		}
+		out.WriteString(word)
+	}
+	return out.String()
+}
+
+type recordJSON struct {
+	Start string   `json:"start"`
+	Moves []string `json:"moves"`
+}
+
+func errNoText[S any](start S) error {
+	return fmt.Errorf("%w record: %T has no text form (MarshalText and UnmarshalText)", ErrInvalid, start)
+}
+
+// MarshalJSON writes {"start": "...", "moves": ["..."]}. A record with no
+// start, or of a state with no text form, is [ErrInvalid].
+func (r Record[S, M]) MarshalJSON() ([]byte, error) {
+	if !r.started {
+		return nil, errNoStart
+	}
+	marshaler, ok := any(&r.start).(encoding.TextMarshaler)
+	if !ok {
+		return nil, errNoText(r.start)
+	}
+	start, err := marshaler.MarshalText()
+	if err != nil {
+		return nil, err
+	}
+	stored := recordJSON{Start: string(start), Moves: make([]string, len(r.moves))}
+	for i, m := range r.moves {
+		stored.Moves[i] = text.Of(m)
+	}
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON reads what MarshalJSON writes, and checks every move. An error
+// names the move's number and text, and leaves r as it was.
+func (r *Record[S, M]) UnmarshalJSON(data []byte) error {
+	stored, err := decodeRecord(data)
+	if err != nil {
+		return err
+	}
+	var start S
+	unmarshaler, ok := any(&start).(encoding.TextUnmarshaler)
+	if !ok {
+		return errNoText(start)
+	}
+	if err := unmarshaler.UnmarshalText([]byte(stored.Start)); err != nil {
+		return fmt.Errorf("start: %w", err)
+	}
+	loaded := NewRecord(start)
+	for i, word := range stored.Moves {
+		if err := loaded.playText(word); err != nil {
+			return fmt.Errorf("move %d %s: %w", i+1, text.Quote(word), err)
+		}
+	}
+	*r = *loaded
+	return nil
+}
+
+func decodeRecord(data []byte) (stored recordJSON, err error) {
+	if err := text.CheckSize(len(data)); err != nil {
+		return stored, err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields() // a misspelt "moves" must not load as an empty game
+	switch err := decoder.Decode(&stored); {
+	case errors.As(err, new(*json.UnmarshalTypeError)):
+		return stored, fmt.Errorf(`%w: a record's JSON is {"start": "...", "moves": ["..."]}`, ErrSyntax)
+	case err != nil:
+		return stored, fmt.Errorf("%w: a record's JSON: %.100s", ErrSyntax, err.Error())
+	case strings.TrimSpace(string(data[decoder.InputOffset():])) != "":
+		return stored, fmt.Errorf("%w: there is more text after the record's JSON", ErrSyntax)
+	case stored.Start == "":
+		return stored, errNoStart
+	}
+	return stored, nil
+}
+
+// playText plays the move with that text. A move that cannot read itself, such
+// as a plain int, is found by how the legal moves print.
+func (r *Record[S, M]) playText(word string) error {
+	var m M
+	if unmarshaler, ok := any(&m).(encoding.TextUnmarshaler); ok {
+		if err := unmarshaler.UnmarshalText([]byte(word)); err != nil {
+			return err
+		}
+		return r.Play(m)
+	}
+	for _, m := range r.current.AppendMoves(nil) {
+		if text.Of(m) == word {
+			return r.Play(m)
+		}
+	}
+	return &MoveError{Move: text.Quote(word), Err: ErrUnlisted}
+}
