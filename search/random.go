@@ -1,0 +1,40 @@
+package search
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/budget"
+)
+
+// Random is a [Player] that picks any legal move, each as likely as the next.
+type Random[S board.State[S, M], M comparable] struct {
+	pool sync.Pool
+}
+
+// NewRandom returns a player of random moves.
+func NewRandom[S board.State[S, M], M comparable]() *Random[S, M] { return new(Random[S, M]) }
+
+// Choose implements [Player].
+func (e *Random[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (m M, err error) {
+	if err := budget.Check(ctx); err != nil {
+		return m, err
+	}
+	if s.Turn() < 0 {
+		return m, ErrNoChoice
+	}
+	moves, ok := e.pool.Get().(*[]M)
+	if !ok {
+		moves = new([]M)
+	}
+	defer e.pool.Put(moves)
+	if *moves = s.AppendMoves((*moves)[:0]); len(*moves) == 0 {
+		return m, board.ErrHidden
+	}
+	if rng == nil {
+		return (*moves)[rand.IntN(len(*moves))], nil
+	}
+	return (*moves)[rng.IntN(len(*moves))], nil
+}
