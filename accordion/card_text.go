@@ -1,0 +1,205 @@
+package accordion
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/text"
+)
+
+// ParseCard reads one card, in either letter case: TH, 10h, T♥, ♥10 or 🂺.
+// Anything else is [board.ErrSyntax].
+func ParseCard(card string) (Card, error) {
+	word, err := text.Word(card)
+	if err != nil {
+		return 0, err
+	}
+	if c, rest := cutCard(word); c != 0 && rest == "" {
+		return c, nil
+	}
+	return 0, notACard(card)
+}
+
+func notACard(word string) error {
+	return notation.Syntax("%s is not a card such as 7S, 10h or Q♥", text.Quote(word))
+}
+
+// ParseCards reads a list of distinct cards as people write it: each as for
+// [ParseCard], among spaces, commas, lines, list numbers and # comments, below
+// an optional title. A word that is no card is [board.ErrSyntax], and so is a
+// list of none; a repeated card is [board.ErrInvalid]. An error names the line.
+func ParseCards(list string) ([]Card, error) {
+	words, err := cardWords(list)
+	if err != nil {
+		return nil, err
+	}
+	var cards []Card
+	for _, word := range words {
+		for rest := strings.ToLower(word.Text); ; {
+			// Cards may run together, as in AhKs, or have a dash or a bullet before them.
+			if rest = strings.TrimLeft(rest, "-*•"); rest == "" {
+				break
+			}
+			var c Card
+			if c, rest = cutCard(rest); c == 0 {
+				return nil, mistyped(word, len(cards))
+			}
+			if first := slices.Index(cards, c); first >= 0 {
+				return nil, fmt.Errorf("line %d: %w list: %v is both card %d and card %d",
+					word.Line, board.ErrInvalid, c, first+1, len(cards)+1)
+			}
+			cards = append(cards, c)
+		}
+	}
+	if len(cards) == 0 {
+		return nil, notation.Syntax("there are no cards in the text")
+	}
+	return cards, nil
+}
+
+func mistyped(word notation.Word, before int) error {
+	err := fmt.Errorf("line %d, card %d: %w", word.Line, before+1, notACard(word.Text))
+	if before == 0 && text.IsTitle(word.Text) {
+		return fmt.Errorf("%w; %s", err, text.TitleHint)
+	}
+	return err
+}
+
+// cardWords returns the words of a list that must each be cards.
+func cardWords(list string) ([]notation.Word, error) {
+	clean, err := text.Clean(list)
+	if err != nil {
+		return nil, err
+	}
+	script, err := notation.Scan(clean)
+	switch {
+	case err != nil:
+		return nil, notation.Syntax("%s is not a list of cards such as 7S 10h Q♥", text.Quote(strings.TrimSpace(clean)))
+	case script.Position != "":
+		return nil, notation.Syntax("this is a position, not a list of cards")
+	case len(script.Words) == 0:
+		return nil, nil
+	}
+	words := script.Words
+	for number, line := range text.Lines(clean) {
+		if number >= words[0].Line {
+			break
+		}
+		if holdsCard(line) {
+			return nil, fmt.Errorf("line %d: %w", number,
+				notation.Syntax("%s mixes cards with other words; %s", text.Quote(line), text.TitleHint))
+		}
+	}
+	if label, ok := strings.CutSuffix(words[0].Text, ":"); ok && text.IsTitle(label) && !holdsCard(label) {
+		words = words[1:]
+	}
+	return joinLooseSuits(words), nil
+}
+
+// holdsCard reports whether what passed for a title may be mistyped cards,
+// which can be all letters: "AH KSS QDD", "AhKx" or "ace of spades".
+func holdsCard(title string) bool {
+	words := strings.FieldsFunc(title, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) || r < utf8.RuneSelf && unicode.IsSymbol(r)
+	})
+	long := 0
+	for _, word := range words {
+		if len(word) > len("10h") {
+			long++
+		}
+	}
+	for _, word := range words {
+		// Among longer words, a lower-case "as" is English and not the ace of spades.
+		if isProse := word == "as" && long >= 2; !isProse && resemblesCard(word) {
+			return true
+		}
+	}
+	return false
+}
+
+func resemblesCard(word string) bool {
+	lower := strings.ToLower(word)
+	if slices.Contains([]string{"hearts", "diamonds", "clubs", "spades", "joker"}, lower) {
+		return true
+	}
+	first, rest := cutCard(lower)
+	if first == 0 {
+		return false
+	}
+	second, _ := cutCard(rest)
+	return rest == "" || second != 0 || !strings.HasSuffix(word, rest)
+}
+
+// joinLooseSuits mends "10 ♥", which is two words.
+func joinLooseSuits(words []notation.Word) []notation.Word {
+	joined := words[:0]
+	for _, word := range words {
+		if last := len(joined) - 1; last >= 0 && word.Gap == " " {
+			rank, afterRank := cutRank(strings.ToLower(joined[last].Text))
+			_, afterSuit, isSuit := cutSymbol(word.Text)
+			if rank != 0 && afterRank == "" && isSuit && afterSuit == "" {
+				joined[last].Text += word.Text
+				continue
+			}
+		}
+		joined = append(joined, word)
+	}
+	return joined
+}
+
+// cutCard reads the card that a lower-case word starts with, or returns 0.
+func cutCard(word string) (c Card, rest string) {
+	if rank, rest := cutRank(word); rank != 0 {
+		if suit, rest, ok := cutSymbol(strings.TrimPrefix(rest, " ")); ok {
+			return CardOf(rank, suit), rest
+		}
+		if rest == "" {
+			return 0, word
+		}
+		return CardOf(rank, Suit(strings.IndexByte("hdcs", rest[0]))), rest[1:]
+	}
+	if suit, rest, ok := cutSymbol(word); ok {
+		rank, rest := cutRank(rest)
+		return CardOf(rank, suit), rest
+	}
+	glyph, size := utf8.DecodeRuneInString(word)
+	return cardOfGlyph(glyph), word[size:]
+}
+
+func cutRank(word string) (rank int, rest string) {
+	if rest, ok := strings.CutPrefix(word, "10"); ok {
+		return 10, rest
+	}
+	if word == "" {
+		return 0, ""
+	}
+	return strings.IndexByte("a23456789tjqk", word[0]) + 1, word[1:]
+}
+
+func cutSymbol(word string) (suit Suit, rest string, ok bool) {
+	symbol, size := utf8.DecodeRuneInString(word)
+	i := slices.IndexFunc([]string{"♥♡❤", "♦♢", "♣♧", "♠♤"}, func(forms string) bool {
+		return strings.ContainsRune(forms, symbol)
+	})
+	return Suit(i), word[size:], i >= 0
+}
+
+// cardOfGlyph reads Unicode's playing cards: 16 to a suit, with a knight
+// between the jack and the queen.
+func cardOfGlyph(glyph rune) Card {
+	const knight = 12
+	offset := int(glyph - '\U0001F0A0')
+	rank := offset % 16
+	if offset < 0 || offset >= suits*16 || rank == knight {
+		return 0
+	}
+	if rank > knight {
+		rank--
+	}
+	return CardOf(rank, [...]Suit{Spades, Hearts, Diamonds, Clubs}[offset/16])
+}
