@@ -1,0 +1,72 @@
+package quoridor
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/text"
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
+)
+
+// A byte of Zoridor's is 128 + 9×row + column for a pawn, and for a wall
+// 2×(8×row + column), plus 1 if it is horizontal.
+const zoridorPawn = 128
+
+func readZoridor(record string) (*Record, error) {
+	codes, err := decodeZoridor(record)
+	if err != nil {
+		return nil, err
+	}
+	r := board.NewRecord(Start())
+	for i, code := range codes {
+		m := wallMove(maze.WallAt(int(code/2%8), int(code/16%8), code%2 == 0))
+		if code >= zoridorPawn+maze.Cells {
+			return nil, fmt.Errorf("move %d: %w", i+1, notation.Syntax("the byte %d is no move of Zoridor's", code))
+		} else if code >= zoridorPawn {
+			m = stepMove(maze.Cell(code - zoridorPawn))
+		}
+		if err := r.Play(m); err != nil {
+			return nil, fmt.Errorf("move %d %q: %w", i+1, m, err)
+		}
+	}
+	return r, nil
+}
+
+// decodeZoridor takes Base64 as mail and links leave it: wrapped, quoted,
+// unpadded or in the URL alphabet.
+func decodeZoridor(record string) ([]byte, error) {
+	clean, err := text.Clean(record)
+	if err != nil {
+		return nil, err
+	}
+	var joined strings.Builder
+	for _, line := range text.Lines(clean) {
+		joined.WriteString(strings.Trim(line, "\"' "))
+	}
+	digits := strings.NewReplacer("-", "+", "_", "/").Replace(strings.TrimRight(joined.String(), "="))
+	codes, err := base64.RawStdEncoding.Strict().DecodeString(digits)
+	if err != nil {
+		return nil, notation.Syntax("%s is not Zoridor's Base64; %s", text.Quote(joined.String()), text.TitleHint)
+	}
+	return codes, nil
+}
+
+func formatZoridor(r *Record) (string, error) {
+	if r.At(0) != Start() {
+		return "", fmt.Errorf("%w: the zoridor dialect holds only games from the standard start", errors.ErrUnsupported)
+	}
+	codes := make([]byte, 0, r.Len())
+	for _, m := range r.All() {
+		c, _ := m.Cell()
+		code := zoridorPawn + maze.MaxSide*c.Row + c.Col
+		if o, isWall := m.Orientation(); isWall {
+			code = 2*(8*c.Row+c.Col) + int(Vertical-o)
+		}
+		codes = append(codes, byte(code))
+	}
+	return base64.StdEncoding.EncodeToString(codes), nil
+}
