@@ -1,0 +1,138 @@
+package quinto
+
+import (
+	"math"
+
+	"github.com/go-parlor/parlor/board"
+)
+
+// Score returns the seat's total. With Deduct, once the game is over, that is
+// less the sum of its unplayed tiles.
+func (s State) Score(seat board.Seat) int { return s.score(s.index(seat)) }
+
+func (s *State) score(seat int) int {
+	if s.phase == finished && s.settings().deduct() {
+		return int(s.scores[seat]) - s.hands[seat].sum()
+	}
+	return int(s.scores[seat])
+}
+
+// lead returns the seat's score less the best of the others.
+func (s *State) lead(seat int) int {
+	rival := math.MinInt
+	for other := range s.players() {
+		if other != seat {
+			rival = max(rival, s.score(other))
+		}
+	}
+	return s.score(seat) - rival
+}
+
+// Points returns what m scores, or 0 if it is not a legal placement. To score
+// every move, [State.AppendScored] is faster.
+func (s State) Points(m Move) int { return max(s.points(m), 0) }
+
+const illegal = -1
+
+// points judges a placement in one walk along its line, and returns its score
+// or illegal. The reason is for explainRefusal to find.
+func (s *State) points(m Move) int {
+	if !s.decides() || m.squares == 0 {
+		return illegal
+	}
+	var (
+		r, g, left = s.settings(), &s.grid, s.hands[s.active]
+		step, sq   = m.step(), m.square()
+		line       = g.beyond(sq, -step)
+		joined     = line // all the old tiles that the move meets
+		last       square
+		points     int
+	)
+	for rest := m; rest.squares != 0; rest = rest.rest() {
+		// Stepping from one empty square to the next rules out gaps, bends and
+		// repeats: the border stops a rank from running on into the next.
+		if rest.square() != sq || g.occupied(sq) || left.count(rest.value()) == 0 {
+			return illegal
+		}
+		left -= oneOf(rest.value())
+		tile := oneTile + stretch(rest.value())
+		if cross := g.beside(sq, crossing(step)); cross != 0 {
+			if !r.allows(cross + tile) {
+				return illegal
+			}
+			joined, points = joined|cross, points+(cross+tile).sum()
+		}
+		ahead := g.beyond(sq, step)
+		joined, line = joined|ahead, line+tile+ahead
+		last, sq = sq, sq+step*square(1+ahead.length())
+	}
+	switch {
+	case !r.has(last), joined == 0 && !m.covers(r.centre()):
+		return illegal
+	case joined != 0 && line.length() == 1:
+		return points
+	case !r.allows(line):
+		return illegal
+	}
+	return points + line.sum()
+}
+
+// allows reports whether a run may stand on the board.
+func (r settings) allows(run stretch) bool {
+	return run.length() <= r.maxRun() && r.shortfall(run.sum()) == 0
+}
+
+func (m Move) covers(sq square) bool {
+	for m.squares != 0 && m.square() != sq {
+		m = m.rest()
+	}
+	return m.squares != 0
+}
+
+// Effect is what a move does.
+type Effect struct {
+	Seat   board.Seat // who moves, or who gets the drawn tile
+	Kind   Kind
+	Tiles  []Tile // the tiles laid
+	Runs   []Run  // the runs that score: along ranks, then along files
+	Points int    // the sum of the runs' points
+	Draws  int    // how many tiles the seat has yet to draw after the move
+	Ends   bool   // whether the move ends the game
+}
+
+// Explain returns what m would do, or the zero Effect if [State.Check] refuses
+// it. It tells nothing that the mover may not know.
+func (s State) Explain(m Move) Effect {
+	next, err := s.Play(m)
+	if err != nil {
+		return Effect{}
+	}
+	effect := Effect{
+		Seat: s.Active(), Kind: m.Kind(), Tiles: m.Tiles(),
+		Runs: next.grid.runs(m.squareList()), Points: s.Points(m), Ends: next.Over(),
+	}
+	if next.phase == drawing {
+		effect.Draws = min(s.settings().handSize()-int(next.held[s.active]), next.bag())
+	}
+	return effect
+}
+
+// Priority implements [board.Orderer]: a placement's points, with a pass last.
+func (s State) Priority(m Move) int { return s.points(m) }
+
+// Evaluate implements [board.Evaluator]. It weighs the seat's lead against the
+// tiles still to be played, and uses nothing that any view hides.
+func (s State) Evaluate(seat board.Seat) float64 {
+	i := s.index(seat)
+	if s.isZero() || s.phase == finished {
+		return s.Result().Payoff(seat)
+	}
+	toPlay := s.bag()
+	for _, held := range s.held {
+		toPlay += int(held)
+	}
+	// A lead of about this much is lost or made by luck over that many tiles.
+	swing := 10 + 7*math.Sqrt(float64(toPlay))
+	lead := float64(s.lead(i))
+	return lead / (math.Abs(lead) + swing)
+}
