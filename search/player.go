@@ -3,9 +3,11 @@ package search
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
+	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
 )
 
@@ -35,18 +37,38 @@ var (
 // Limits bound a search: the first one reached stops it, and 0 is no limit.
 // All zero means 100,000 nodes. A negative limit is [board.ErrInvalid].
 type Limits struct {
-	// Depth is how many moves to look ahead, chance moves included.
+	// Depth is how many moves to look ahead, chance moves included. No engine
+	// looks further than 1,000.
 	Depth int
-	// Nodes is how many positions to visit. With a seeded rng, a search that
-	// Depth or Nodes stops gives the same answer every time.
+	// Nodes is how many positions to visit, or for [MCTS] how many simulations
+	// to run. With a seeded rng, a search that Depth or Nodes stops gives the
+	// same answer every time.
 	Nodes int
 	// Time is how long to think. The answer then depends on the machine.
 	Time time.Duration
 }
 
+const (
+	defaultNodes = 100_000
+	maxDepth     = 1000
+)
+
+func (l Limits) validate() error {
+	switch {
+	case l.Depth < 0:
+		return fmt.Errorf("%w limits: Depth is %d, and must be 0 or more", board.ErrInvalid, l.Depth)
+	case l.Nodes < 0:
+		return fmt.Errorf("%w limits: Nodes is %d, and must be 0 or more", board.ErrInvalid, l.Nodes)
+	case l.Time < 0:
+		return fmt.Errorf("%w limits: Time is %v, and must be 0 or more", board.ErrInvalid, l.Time)
+	}
+	return nil
+}
+
 // Analysis is what an engine thinks of a position.
 type Analysis[M any] struct {
-	// Lines has a line for each legal move, best first.
+	// Lines has a line for each legal move, best first. A move that the search
+	// stopped short of has no Visits and the Value -1.
 	Lines []Line[M]
 	// Depth is how many moves ahead the engine looked, and Nodes how many
 	// positions it visited.
@@ -54,6 +76,8 @@ type Analysis[M any] struct {
 }
 
 // Line is a move, its worth, and the play that the engine expects after it.
+// Where the mover cannot see the whole position, Then is empty and Exact is
+// false, since both would rest on a guess.
 type Line[M any] struct {
 	Move   M
 	Value  float64 // for the mover, from -1 (lost) to 1 (won)

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/internal/budget"
 )
 
 // Random is a [Player] that picks any legal move, each as likely as the next.
@@ -19,19 +18,13 @@ func NewRandom[S board.State[S, M], M comparable]() *Random[S, M] { return new(R
 
 // Choose implements [Player].
 func (e *Random[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (m M, err error) {
-	if err := budget.Check(ctx); err != nil {
+	if err := checkTurn(ctx, s); err != nil {
 		return m, err
 	}
-	if s.Turn() < 0 {
-		return m, ErrNoChoice
-	}
-	moves, ok := e.pool.Get().(*[]M)
-	if !ok {
-		moves = new([]M)
-	}
+	moves := borrow[[]M](&e.pool)
 	defer e.pool.Put(moves)
 	if *moves = s.AppendMoves((*moves)[:0]); len(*moves) == 0 {
-		return m, board.ErrHidden
+		return m, errMoverHidden
 	}
 	if rng == nil {
 		return (*moves)[rand.IntN(len(*moves))], nil

@@ -12,7 +12,7 @@ import (
 // ErrLimit is search.ErrLimit.
 var ErrLimit = errors.New("the search reached its limit")
 
-// pollEvery is how many nodes pass between looks at the context and the clock.
+// pollEvery is the most nodes that pass between looks at the context and the clock.
 const pollEvery = 256
 
 // Budget counts the nodes of one search. It never allocates, and serves one
@@ -68,7 +68,8 @@ func (b *Budget) pollAndSpend() bool {
 	if !b.Poll() {
 		return false
 	}
-	b.nextPoll = b.nodes + min(pollEvery, b.limit-b.nodes)
+	// Early looks come sooner, so that a search of slow nodes is not late by much.
+	b.nextPoll = b.nodes + min(1+b.nodes/4, pollEvery, b.limit-b.nodes)
 	b.nodes++
 	return true
 }

@@ -1,0 +1,204 @@
+package search
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/go-parlor/parlor/board"
+)
+
+// Minimax is a [Player] that assumes the worst: it treats all other seats as
+// one opponent, who always finds the best reply. It evaluates a chance node as
+// a leaf, so it works on any game but sees nothing past a die or a draw.
+//
+// It is an alpha-beta search with iterative deepening and a transposition
+// table, whose values are exactly those of plain minimax at the same depth. It
+// prefers the faster win and the slower loss, and uses rng only to guess at
+// what is hidden.
+type Minimax[S board.State[S, M], M comparable] struct {
+	// Evaluate scores an unfinished position for a seat, from -1 to 1. Nil means
+	// the game's own [board.Evaluator], or 0 if it has none.
+	Evaluate func(S, board.Seat) float64
+
+	limits Limits
+	pool   sync.Pool
+}
+
+// NewMinimax returns a minimax player that searches within the limits.
+func NewMinimax[S board.State[S, M], M comparable](l Limits) *Minimax[S, M] {
+	return &Minimax[S, M]{limits: l}
+}
+
+// Choose implements [Player].
+func (e *Minimax[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (M, error) {
+	m, _, err := e.run(ctx, s, rng, false)
+	return m, err
+}
+
+// Analyze gives every legal move its value and its line. That takes more nodes
+// than Choose, which drops a move as soon as it is known to be worse. If ctx
+// ends first, it returns the lines so far with ctx.Err().
+func (e *Minimax[S, M]) Analyze(ctx context.Context, s S, rng *rand.Rand) (Analysis[M], error) {
+	_, a, err := e.run(ctx, s, rng, true)
+	return a, err
+}
+
+func (e *Minimax[S, M]) run(ctx context.Context, s S, rng *rand.Rand, analyzing bool) (m M, a Analysis[M], err error) {
+	w := borrow[alphaBeta[S, M]](&e.pool)
+	defer e.pool.Put(w)
+	defer w.end()
+	if err := w.begin(ctx, request[S]{s, rng, e.limits, e.Evaluate, analyzing}); err != nil {
+		return m, a, err
+	}
+	return w.run()
+}
+
+// alphaBeta is the scratch of one minimax search. Its scores are all from the
+// side of the seat that moves at the root, so any seat may move next.
+type alphaBeta[S board.State[S, M], M comparable] struct {
+	deepener[S, M]
+	table  table[S, bound]
+	frames []frame[M] // by ply; the root's is unused
+}
+
+// frame is what the search keeps for one ply.
+type frame[M comparable] struct {
+	picker[M]
+	line []M // the best play from here, when analyzing
+}
+
+// bound is what a search within a window learned of a score.
+type bound struct {
+	score           float64 // a win or loss counts its moves from this state
+	best            int32   // the index of the move to try first
+	doubt           doubt
+	atLeast, atMost bool // both, for an exact score
+}
+
+func (w *alphaBeta[S, M]) run() (M, Analysis[M], error) {
+	w.table.reset()
+	w.frames = w.frames[:0]
+	w.deepen(w)
+	return w.answer()
+}
+
+func (w *alphaBeta[S, M]) judge(s S, depth int, floor float64) verdict {
+	for len(w.frames) < depth+2 {
+		// A frame left by an earlier search is reused for its buffers alone.
+		w.frames = slices.Grow(w.frames, 1)[:len(w.frames)+1]
+		w.frames[len(w.frames)-1].forget()
+	}
+	return w.search(s, 1, depth, floor, math.Inf(1))
+}
+
+func (w *alphaBeta[S, M]) line(S, int) []M { return append([]M(nil), w.frames[1].line...) }
+
+// search scores s, which is ply moves from the root, by looking depth moves on.
+// A score outside (alpha, beta) is only a bound. Once the budget has stopped,
+// the verdict means nothing.
+func (w *alphaBeta[S, M]) search(s S, ply, depth int, alpha, beta float64) verdict {
+	if !w.budget.Spend() {
+		return verdict{}
+	}
+	if w.analyzing {
+		w.frames[ply].line = w.frames[ply].line[:0]
+	}
+	switch turn := s.Turn(); {
+	case turn == board.Nobody:
+		return verdict{score: provedScore(s.Result().Payoff(w.me), float64(ply))}
+	case turn == board.Chance:
+		return verdict{w.estimate(s, w.me), luck}
+	case depth == 0:
+		return verdict{w.estimate(s, w.me), horizon}
+	default:
+		return w.recall(s, turn, ply, depth, alpha, beta)
+	}
+}
+
+// recall answers from the table if it can, and otherwise searches and records.
+func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, beta float64) verdict {
+	hash := w.hash(s)
+	k, hint := keyOf(hash, depth), -1
+	found := w.table.find(s, k)
+	shallow := found < 0
+	if shallow && depth > 1 {
+		found = w.table.find(s, keyOf(hash, depth-1))
+	}
+	if found >= 0 {
+		b := w.table.entries[found].value
+		hint = int(b.best)
+		// A shallower bound holds here too if it never met the horizon.
+		if score := delay(b.score, ply); (!shallow || b.doubt&horizon == 0) && w.suffices(b, score, alpha, beta) {
+			if shallow {
+				w.table.put(s, k, b)
+			}
+			return verdict{score, b.doubt}
+		}
+	}
+	if w.hider != nil {
+		w.watch(s, turn)
+	}
+	v, best := w.branch(s, turn == w.me, hint, ply, depth, alpha, beta)
+	if decisive(v.score) {
+		v.doubt = 0 // a faster end would have been within the depth too
+	}
+	w.table.put(s, k, bound{delay(v.score, -ply), int32(best), v.doubt, v.score > alpha, v.score < beta})
+	return v
+}
+
+// suffices reports whether a bound makes a search of the window needless. An
+// analysis searches even an exact score again, since the table holds no lines.
+func (w *alphaBeta[S, M]) suffices(b bound, score, alpha, beta float64) bool {
+	return b.atLeast && score >= beta || b.atMost && score <= alpha || b.atLeast && b.atMost && !w.analyzing
+}
+
+// delay returns the score of the same ending, so many moves later.
+func delay(score float64, moves int) float64 {
+	switch {
+	case score > 1:
+		return score - float64(moves)
+	case score < -1:
+		return score + float64(moves)
+	}
+	return score
+}
+
+// branch searches the moves of s, and returns the index of the best.
+func (w *alphaBeta[S, M]) branch(s S, mine bool, hint, ply, depth int, alpha, beta float64) (v verdict, best int) {
+	f, moves := &w.frames[ply], w.push(s)
+	f.start(moves, hint)
+	for tried := range moves {
+		i := f.favorite()
+		if i < 0 {
+			w.slot = s
+			i = f.next(w.orderer)
+		}
+		reply := w.search(s.Next(moves[i]), ply+1, depth-1, alpha, beta)
+		if w.budget.Stopped() {
+			break
+		}
+		v.doubt |= reply.doubt
+		if tried > 0 && (mine && reply.score <= v.score || !mine && reply.score >= v.score) {
+			continue
+		}
+		v.score, best = reply.score, i
+		if mine && v.score >= beta || !mine && v.score <= alpha {
+			f.refuted(moves[i])
+			v.doubt = reply.doubt // the bound rests on this move alone
+			break
+		}
+		if mine && v.score > alpha {
+			alpha = v.score
+		} else if !mine && v.score < beta {
+			beta = v.score
+		}
+		if w.analyzing {
+			f.line = append(append(f.line[:0], moves[i]), w.frames[ply+1].line...)
+		}
+	}
+	w.pop(moves)
+	return v, best
+}

@@ -1,0 +1,103 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-parlor/parlor/board"
+)
+
+// picker hands out the moves of one node, likeliest best first: the table's
+// hint, then the killers, then the rest by priority. It works in stages because
+// most nodes are cut off by a first move, before any priority is needed.
+type picker[M comparable] struct {
+	moves []M
+
+	killers [2]M // the last moves to cause a cutoff at this ply
+	known   int  // how many of them there are
+
+	stage     int           // how many favorites have been considered
+	favorites [3]int        // their indices, or -1
+	rest      []prioritized // the other moves, once they are listed
+	listed    bool
+	cursor    int // into rest, or into moves if the game has no priorities
+}
+
+type prioritized struct{ index, priority int }
+
+// forget drops what an earlier search learned.
+func (p *picker[M]) forget() { p.known = 0 }
+
+// start begins a node. The hint is the index of a move, or -1.
+func (p *picker[M]) start(moves []M, hint int) {
+	p.moves, p.favorites = moves, [3]int{hint, -1, -1}
+	p.stage, p.listed, p.cursor = 0, false, 0
+}
+
+// favorite returns the index of the hint or of a killer, or -1 once they are spent.
+func (p *picker[M]) favorite() int {
+	for p.stage <= p.known {
+		stage := p.stage
+		p.stage++
+		if stage > 0 {
+			if i := slices.Index(p.moves, p.killers[stage-1]); i != p.favorites[0] {
+				p.favorites[stage] = i
+			}
+		}
+		if i := p.favorites[stage]; i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *picker[M]) isFavorite(i int) bool {
+	return i == p.favorites[0] || i == p.favorites[1] || i == p.favorites[2]
+}
+
+// next returns the index of the best move that is left. The orderer may be nil.
+func (p *picker[M]) next(orderer board.Orderer[M]) int {
+	if orderer == nil {
+		for p.isFavorite(p.cursor) {
+			p.cursor++
+		}
+		p.cursor++
+		return p.cursor - 1
+	}
+	if !p.listed {
+		p.rest, p.listed = p.rest[:0], true
+		for i, m := range p.moves {
+			if !p.isFavorite(i) {
+				p.rest = append(p.rest, prioritized{i, orderer.Priority(m)})
+			}
+		}
+		sortByPriority(p.rest)
+	}
+	p.cursor++
+	return p.rest[p.cursor-1].index
+}
+
+// sortByPriority is stable. Most lists are short or nearly in order, where an
+// insertion sort is fastest.
+func sortByPriority(moves []prioritized) {
+	if len(moves) > 200 {
+		slices.SortStableFunc(moves, func(a, b prioritized) int { return cmp.Compare(b.priority, a.priority) })
+		return
+	}
+	for i := 1; i < len(moves); i++ {
+		m, j := moves[i], i
+		for ; j > 0 && moves[j-1].priority < m.priority; j-- {
+			moves[j] = moves[j-1]
+		}
+		moves[j] = m
+	}
+}
+
+// refuted records a move that caused a cutoff: it will often refute the
+// positions beside this one too.
+func (p *picker[M]) refuted(m M) {
+	if p.known == 0 || p.killers[0] != m {
+		p.killers = [2]M{m, p.killers[0]}
+		p.known = min(p.known+1, len(p.killers))
+	}
+}
