@@ -99,7 +99,7 @@ func (r *boardReader) readText(clean string) error {
 			continue
 		}
 		setting, values := cutSetting(words)
-		if setting == "" && len(r.lines) == 0 && text.IsTitle(line, settingTile, "jail", "steal", "stop") {
+		if setting == "" && len(r.lines) == 0 && isTitle(line, words) {
 			r.title = fmt.Sprintf(" (line %d, %s, was read as a title)", number, text.Quote(line))
 			continue
 		}
@@ -111,6 +111,17 @@ func (r *boardReader) readText(clean string) error {
 		}
 	}
 	return nil
+}
+
+// isTitle refuses what may be a mistyped tile, which nothing else would miss.
+func isTitle(line string, words []string) bool {
+	if len(words) > 2 {
+		_, numbered := tileNumber(words[1])
+		if _, err := parseTile(words[2]); numbered && err == nil {
+			return false
+		}
+	}
+	return text.IsTitle(line, settingTile)
 }
 
 func splitWords(line string) []string {
@@ -251,8 +262,11 @@ func (r *boardReader) setTile(line, tile int, effect string) (err error) {
 // finish checks what no single line shows.
 func (r *boardReader) finish() (*Board, error) {
 	required := []string{settingWin, settingStart, settingDie, settingTiles}
-	if r.board.ShortcutFrom != 0 || r.board.ShortcutTo != 0 || r.board.ShortcutCost != 0 {
-		required = append(required, settingFrom, settingTo, settingCost)
+	if r.board.ShortcutFrom != 0 || r.board.ShortcutTo != 0 {
+		required = append(required, settingCost)
+	}
+	if r.lines[settingFrom]+r.lines[settingTo]+r.lines[settingCost] > 0 {
+		required = append(required, settingFrom, settingTo)
 	}
 	for _, setting := range required {
 		if _, given := r.lines[setting]; !given {
