@@ -14,8 +14,9 @@ type Run struct {
 }
 
 // Score returns the seat's points so far.
-func (s State) Score(seat board.Seat) int {
-	marks, total := s.marks(seat), 0
+func (s State) Score(seat board.Seat) int { return s.score(s.marks(seat)) }
+
+func (s State) score(marks cellSet) (total int) {
 	for _, d := range directions {
 		// The last cells of the runs of at least each length, from 3 up.
 		ends := d.after(d.after(marks&^d.after(marks))&marks) & marks

@@ -23,8 +23,10 @@ func (s State) String() string {
 
 // Parse reads a position. Text that cannot be read is [board.ErrSyntax], and a
 // position that cannot arise is [board.ErrInvalid].
-func Parse(position string) (State, error) {
-	f := notation.ReadFields(gameName, position)
+func Parse(position string) (State, error) { return readState(notation.ReadFields(gameName, position)) }
+
+// readState reads the fields that remain, which must be those of a position.
+func readState(f *notation.Fields) (State, error) {
 	var c Config
 	c.Width, c.Height = f.Size()
 	c.Points = notation.Get(f, "points", notation.List(notation.Int))

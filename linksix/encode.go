@@ -1,0 +1,53 @@
+package linksix
+
+import (
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/notation"
+)
+
+const planes = 4
+
+// Actions implements [board.Encoder]: there is one action for each cell.
+func (s State) Actions() int {
+	if s.isZero() {
+		return 0
+	}
+	return s.settings().cells().count()
+}
+
+// Action returns Width×row + column, or -1 for a move that is not on the board.
+func (s State) Action(m Move) int {
+	if s.isZero() || s.settings().cells()&m.bit() == 0 {
+		return -1
+	}
+	return s.settings().width()*m.Cell().Row + m.Cell().Col
+}
+
+// Shape returns 4, Height and Width.
+func (s State) Shape() []int {
+	if s.isZero() {
+		return nil
+	}
+	return []int{planes, s.settings().height(), s.settings().width()}
+}
+
+// AppendObservation appends four planes of 0s and 1s, each in the order of the
+// actions: the seat's marks, its opponent's, the empty cells, and all 1s if the
+// seat is to move. It does not allocate if dst has room.
+func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
+	notation.CheckSeat(seat, players)
+	if s.isZero() {
+		return dst
+	}
+	cells := s.settings().cells()
+	var toMove cellSet
+	if s.Turn() == seat {
+		toMove = cells
+	}
+	for _, plane := range [planes]cellSet{s.marks(seat), s.marks(1 - seat), s.empty(), toMove} {
+		for rest := cells; rest != 0; rest &= rest - 1 {
+			dst = append(dst, float32(uint8(plane>>rest.first()&1)))
+		}
+	}
+	return dst
+}
