@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -47,13 +48,19 @@ func (g *generator) restart(seed uint64, stream, index int) {
 	g.source.Seed(high, hashing.Add(high, seed))
 }
 
+// below is IntN without its call through an interface, and without its second
+// try, which corrects a bias of at most n in 2^64.
+func (g *generator) below(n int) int {
+	high, _ := bits.Mul64(g.source.Uint64(), uint64(n))
+	return int(high)
+}
+
 // referee plays games one after another, for one worker.
 type referee[S board.State[S, M], M comparable] struct {
 	*match[S, M]
 	dice, opening generator
 	seats         []generator
 	moves         []M
-	weights       []int
 
 	// Where the game stands, for an error's sake.
 	played int
@@ -67,7 +74,7 @@ type referee[S board.State[S, M], M comparable] struct {
 
 func newReferee[S board.State[S, M], M comparable](m *match[S, M]) *referee[S, M] {
 	// Roomy buffers keep two workers from writing to one cache line.
-	r := &referee[S, M]{match: m, seats: make([]generator, m.start.Players(), 64), moves: make([]M, 0, 256), weights: make([]int, 0, 64)}
+	r := &referee[S, M]{match: m, seats: make([]generator, m.start.Players(), 64), moves: make([]M, 0, 256)}
 	r.weighter, _ = any(&r.slot).(board.Weighter[M])
 	r.hider, _ = any(&r.slot).(board.Hider[S])
 	return r
@@ -131,12 +138,12 @@ func (r *referee[S, M]) playOut(ctx context.Context, out *outcome[S, M]) (err er
 		case len(moves) == 0:
 			return errNoMoves
 		case r.turn == board.Chance && r.weighter == nil:
-			i = r.dice.IntN(len(moves))
+			i = r.dice.below(len(moves))
 		case r.turn == board.Chance:
 			i = r.draw(s, moves)
 		case opening > 0:
 			opening--
-			i = r.opening.IntN(len(moves))
+			i = r.opening.below(len(moves))
 		default:
 			if i, err = r.ask(ctx, s, moves, seating[r.turn]); err != nil {
 				return err
@@ -159,14 +166,19 @@ func (r *referee[S, M]) playOut(ctx context.Context, out *outcome[S, M]) (err er
 
 // draw returns the index of a chance move, by weight.
 func (r *referee[S, M]) draw(s S, moves []M) (i int) {
-	r.slot, r.weights = s, r.weights[:0]
+	r.slot = s
 	total := 0
 	for _, m := range moves {
-		weight := r.weighter.Weight(m)
-		r.weights, total = append(r.weights, weight), total+weight
+		total += r.weighter.Weight(m)
 	}
-	for ticket := r.dice.IntN(total); ticket >= r.weights[i]; i++ {
-		ticket -= r.weights[i]
+	ticket := r.dice.below(total)
+	if total == len(moves) {
+		return ticket // weights are positive, so each is 1: a fair die
+	}
+	for ; i < len(moves)-1; i++ {
+		if ticket -= r.weighter.Weight(moves[i]); ticket < 0 {
+			break
+		}
 	}
 	return i
 }
