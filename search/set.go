@@ -69,7 +69,13 @@ func (s Set) empty() bool      { return s.low|s.high == 0 }
 func (s Set) meets(t Set) bool { return s.low&t.low|s.high&t.high != 0 }
 func (s Set) or(t Set) Set     { return Set{s.low | t.low, s.high | t.high} }
 func (s Set) and(t Set) Set    { return Set{s.low & t.low, s.high & t.high} }
+func (s Set) xor(t Set) Set    { return Set{s.low ^ t.low, s.high ^ t.high} }
 func (s Set) minus(t Set) Set  { return Set{s.low &^ t.low, s.high &^ t.high} }
+
+// raise adds n, from 1 to 63, to every node, and lower takes it away. The masks
+// spare each shift a range check.
+func (s Set) raise(n uint) Set { return Set{s.low << (n & 63), s.high<<(n&63) | s.low>>(-n&63)} }
+func (s Set) lower(n uint) Set { return Set{s.low>>(n&63) | s.high<<(-n&63), s.high >> (n & 63)} }
 
 // first returns the lowest node of a set that is not empty.
 func (s Set) first() int {
