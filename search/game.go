@@ -85,7 +85,7 @@ func (g *game[S, M]) bind() {
 
 // begin starts a search, and lists the root's moves.
 func (g *game[S, M]) begin(ctx context.Context, r request[S]) error {
-	if err := r.limits.validate(); err != nil {
+	if err := r.limits.Validate(); err != nil {
 		return err
 	}
 	if err := checkTurn(ctx, r.state); err != nil {

@@ -53,7 +53,8 @@ const (
 	maxDepth     = 1000
 )
 
-func (l Limits) validate() error {
+// Validate returns [board.ErrInvalid] if a limit is negative.
+func (l Limits) Validate() error {
 	switch {
 	case l.Depth < 0:
 		return fmt.Errorf("%w limits: Depth is %d, and must be 0 or more", board.ErrInvalid, l.Depth)
