@@ -1,0 +1,88 @@
+package accordion
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/search"
+)
+
+// NewBot returns a player for any Config. It never sees the order of the
+// stock, is limited by work and not by the clock, and serves many goroutines.
+//
+//   - Easy stacks whenever it can, and deals only when it cannot.
+//   - Medium fills the table first, and then keeps the most moves open.
+//   - Hard plans a whole row of moves on the cards face up, with a short search.
+//   - Expert searches far longer, and before the last cards are dealt it tries
+//     its moves against several orders of them.
+//
+// All keep their power-ups until they need them. An unknown level makes Choose
+// return board.ErrInvalid.
+func NewBot(level search.Level) search.Player[State, Move] { return bot{level} }
+
+type bot struct{ level search.Level }
+
+func (b bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
+	if err := b.level.Validate(); err != nil {
+		return Move{}, err
+	}
+	switch {
+	case s.isZero():
+		return Move{}, notation.ErrZeroState
+	case s.Turn() != 0:
+		return Move{}, search.ErrNoChoice
+	}
+	if err := budget.Check(ctx); err != nil {
+		return Move{}, err
+	}
+	if rng == nil {
+		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
+	m := b.choose(ctx, s.View(0), rng)
+	if err := budget.Check(ctx); err != nil {
+		return Move{}, err
+	}
+	return m, nil
+}
+
+func (b bot) choose(ctx context.Context, s State, rng *rand.Rand) Move {
+	// Moves are listed by kind: pile moves, the deal, deletes, clears.
+	moves := s.Moves()
+	if other := slices.IndexFunc(moves, func(m Move) bool { return m.kind != moves[0].kind }); other >= 0 {
+		moves = moves[:other]
+	}
+	switch {
+	case b.level == search.Easy:
+		return moves[rng.IntN(len(moves))]
+	case moves[0] == Deal(), s.shouldDeal():
+		return Deal()
+	}
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	slices.SortStableFunc(moves, func(a, b Move) int { return s.stacksAfter(b) - s.stacksAfter(a) })
+	switch b.level {
+	case search.Hard:
+		return hardPlanner.choose(ctx, s, moves, rng)
+	case search.Expert:
+		return expertPlanner.choose(ctx, s, moves, rng)
+	}
+	return moves[0]
+}
+
+// shouldDeal reports whether to deal rather than stack. Dealing first forbids
+// no move and lengthens the row to come, so the one reason to wait is a row
+// under way. Even that is cut short once the whole stock fits on the table,
+// since a longer last row is worth more, and wins more often.
+func (s *State) shouldDeal() bool {
+	return s.canDeal() && (s.combo == 0 || s.overflow() <= 0)
+}
+
+// overflow returns how many piles must go before the table can take the whole stock.
+func (s *State) overflow() int { return s.Piles() + s.Stock() - s.rules.capacity() }
+
+func (s *State) stacksAfter(m Move) int {
+	next := s.Next(m)
+	return next.countStacks()
+}
