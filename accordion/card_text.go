@@ -76,7 +76,7 @@ func cardWords(list string) ([]notation.Word, error) {
 	if err != nil {
 		return nil, err
 	}
-	script, err := notation.Scan(clean)
+	script, err := notation.Scan(numberDoubtfulTitle(clean))
 	switch {
 	case err != nil:
 		return nil, notation.Syntax("%s is not a list of cards such as 7S 10h Q♥", text.Quote(strings.TrimSpace(clean)))
@@ -86,23 +86,27 @@ func cardWords(list string) ([]notation.Word, error) {
 		return nil, nil
 	}
 	words := script.Words
-	for number, line := range text.Lines(clean) {
-		if number >= words[0].Line {
-			break
-		}
-		if holdsCard(line) {
-			return nil, fmt.Errorf("line %d: %w", number,
-				notation.Syntax("%s mixes cards with other words; %s", text.Quote(line), text.TitleHint))
-		}
-	}
 	if label, ok := strings.CutSuffix(words[0].Text, ":"); ok && text.IsTitle(label) && !holdsCard(label) {
 		words = words[1:]
 	}
 	return joinLooseSuits(words), nil
 }
 
-// holdsCard reports whether what passed for a title may be mistyped cards,
-// which can be all letters: "AH KSS QDD", "AhKx" or "ace of spades".
+// numberDoubtfulTitle puts a list number before the first line that looks
+// like a title but may hold cards, so that it is read and not skipped.
+func numberDoubtfulTitle(clean string) string {
+	for number, line := range text.Lines(clean) {
+		if text.IsTitle(line) && holdsCard(line) {
+			lines := strings.SplitN(clean, "\n", number)
+			lines[number-1] = "1. " + lines[number-1]
+			return strings.Join(lines, "\n")
+		}
+	}
+	return clean
+}
+
+// holdsCard reports whether what passed for a title may be cards, which can be
+// all letters: "AhKs", or mistyped, "AH KSS QDD" and "ace of spades".
 func holdsCard(title string) bool {
 	words := strings.FieldsFunc(title, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsPunct(r) || r < utf8.RuneSelf && unicode.IsSymbol(r)

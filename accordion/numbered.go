@@ -28,7 +28,7 @@ func NumberedDeck(number string) ([]Card, error) {
 		return nil, err
 	}
 	digits, microsoft := strings.CutPrefix(strings.TrimPrefix(word, "#"), "ms")
-	digits, ok := ungroup(strings.TrimSpace(digits))
+	digits, ok := dealDigits(strings.TrimSpace(digits))
 	switch {
 	case !ok:
 		return nil, notation.Syntax("%s is not a deal number such as 617 or ms100000", text.Quote(number))
@@ -45,12 +45,16 @@ func NumberedDeck(number string) ([]Card, error) {
 	return twisterDeck(n), nil
 }
 
-// ungroup reads digits, alone or in groups of three or more as in 1,000,000 and
-// 12345-67890. Shorter groups may be a fraction or a list, and are refused.
-func ungroup(number string) (digits string, ok bool) {
-	groups := strings.Split(strings.NewReplacer(",", " ", "-", " ", "_", " ").Replace(number), " ")
+// dealDigits reads digits, alone or grouped as in 1,000,000 and
+// 27380-76536-45926-31808. Other groups may be a range or a list.
+func dealDigits(number string) (digits string, ok bool) {
+	groups, size := strings.Split(number, "-"), 5
+	if len(groups) != maxDealDigits/size {
+		groups, size = strings.Split(number, ","), 3
+	}
 	for i, group := range groups {
-		if group == "" || i > 0 && len(group) < 3 || strings.Trim(group, "0123456789") != "" {
+		fits := len(groups) == 1 || len(group) == size || i == 0 && len(group) < size
+		if !fits || group == "" || strings.Trim(group, "0123456789") != "" {
 			return "", false
 		}
 	}

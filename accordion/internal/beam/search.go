@@ -27,6 +27,8 @@ type searcher struct {
 var searchers = sync.Pool{New: func() any { return new(searcher) }}
 
 const (
+	nodeBytes  = 80
+	linkBytes  = 8
 	firstRoom  = 8
 	pooledRoom = 1 << 14 // the buffers of a wider search are not kept
 )
@@ -51,7 +53,6 @@ func Solve(p Problem, work *budget.Budget, memory int) Plan {
 // bytesPerSlot is the most memory that each unit of a level's room can take: a
 // node in two levels, the index, the scratch, and a link at every depth.
 func (s *searcher) bytesPerSlot() int {
-	const nodeBytes, linkBytes = 80, 8
 	depth := int(s.start.left)
 	if s.start.clears > 0 || s.earnEvery > 0 {
 		depth += int(s.start.left - s.start.piles) // deals are steps too
