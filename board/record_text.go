@@ -124,5 +124,8 @@ func (r *Record[S, M]) playText(word string) error {
 			return r.Play(m)
 		}
 	}
+	if r.current.Turn() == Nobody {
+		return &MoveError{Move: text.Quote(word), Err: ErrOver}
+	}
 	return &MoveError{Move: text.Quote(word), Err: ErrUnlisted}
 }

@@ -29,9 +29,9 @@ func (r Reader[S, M]) Read(record string) (*board.Record[S, M], error) {
 	if err != nil {
 		return nil, err
 	}
-	if isJSON(clean) {
+	if object, ok := findJSON(clean, r.Keywords); ok {
 		loaded := new(board.Record[S, M])
-		if err := loaded.UnmarshalJSON([]byte(clean)); err != nil {
+		if err := loaded.UnmarshalJSON([]byte(object)); err != nil {
 			return nil, err
 		}
 		return loaded, nil
@@ -43,9 +43,21 @@ func (r Reader[S, M]) Read(record string) (*board.Record[S, M], error) {
 	return r.replay(script)
 }
 
-func isJSON(clean string) bool {
-	rest, opens := strings.CutPrefix(strings.TrimSpace(clean), "{")
-	return opens && strings.HasPrefix(strings.TrimSpace(rest), `"`)
+// findJSON returns a record's JSON without the titles and comments around it.
+func findJSON(clean string, keywords []string) (object string, ok bool) {
+	var out strings.Builder
+	for _, line := range text.Lines(clean) {
+		switch {
+		case out.Len() > 0:
+			out.WriteString("\n" + line)
+		case line[0] == '{':
+			out.WriteString(line)
+		case !isTitle(line, keywords):
+			return "", false
+		}
+	}
+	rest := strings.TrimPrefix(out.String(), "{")
+	return out.String(), strings.HasPrefix(strings.TrimSpace(rest), `"`)
 }
 
 func (r Reader[S, M]) replay(script Script) (*board.Record[S, M], error) {

@@ -33,7 +33,7 @@ func Scan(record string, keywords ...string) (Script, error) {
 		return Script{}, err
 	}
 	var (
-		s     scanner
+		s     Script
 		title string
 	)
 	for number, line := range text.Lines(clean) {
@@ -58,7 +58,8 @@ func Scan(record string, keywords ...string) (Script, error) {
 	if title != "" {
 		return Script{}, Syntax("%s is neither a move nor a title with a game below it", text.Quote(title))
 	}
-	return s.Script, nil
+	s.Words = withoutRowNumbers(s.Words)
+	return s, nil
 }
 
 func isTitle(line string, keywords []string) bool {
@@ -68,13 +69,8 @@ func isTitle(line string, keywords []string) bool {
 	return (!numbered || isDate) && text.IsTitle(line, keywords...)
 }
 
-type scanner struct {
-	Script
-	rowNumber int // the last bare number that began a line
-}
-
-func (s *scanner) scanLine(number int, line string) {
-	startsLine, afterWord := true, false
+func (s *Script) scanLine(number int, line string) {
+	afterWord := false
 	for {
 		rest := strings.TrimLeft(line, separators)
 		if rest == "" {
@@ -86,28 +82,44 @@ func (s *scanner) scanLine(number int, line string) {
 		}
 		line = rest[end:]
 		word, numbered := cutMoveNumber(rest[:end])
-		if startsLine && s.isRowNumber(word, line) {
-			word = ""
-		}
 		if numbered || !afterWord {
 			gap = ""
 		}
 		word = strings.Trim(word, ".")
-		if startsLine, afterWord = false, word != ""; afterWord {
+		if afterWord = word != ""; afterWord {
 			s.Words = append(s.Words, Word{Text: word, Gap: gap, Line: number})
 		}
 	}
 }
 
-// isRowNumber recognises a table's first column. Only 1, 2, 3 in order, with
-// more on the line, will do: any other bare number may be a mistyped move.
-func (s *scanner) isRowNumber(word, rest string) bool {
-	n, ok := text.Natural(word)
-	if !ok || n != s.rowNumber+1 || strings.Trim(rest, separators) == "" {
-		return false
+// withoutRowNumbers drops a table's first column. It must count 1, 2, 3 down
+// every line, with moves beside it: any other bare number may be a mistyped move.
+func withoutRowNumbers(words []Word) []Word {
+	startsLine := func(i int) bool { return i == 0 || i == len(words) || words[i].Line != words[i-1].Line }
+	rows := 0
+	for i, word := range words {
+		if !startsLine(i) {
+			continue
+		}
+		rows++
+		if n, _ := text.Natural(word.Text); n != rows || startsLine(i+1) {
+			return words
+		}
 	}
-	s.rowNumber = n
-	return true
+	if rows < 2 {
+		return words
+	}
+	kept := make([]Word, 0, len(words)-rows)
+	for i, word := range words {
+		if startsLine(i) {
+			continue
+		}
+		if startsLine(i - 1) {
+			word.Gap = ""
+		}
+		kept = append(kept, word)
+	}
+	return kept
 }
 
 // cutMoveNumber removes a leading 1., 1), (1), 1:, 1... or 15b. from a word.
