@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/internal/text"
+	"github.com/go-parlor/parlor/search"
+)
+
+// speaker is one of our players on the far side of the line protocol.
+type speaker struct {
+	game   *catalog.Game
+	name   string
+	rng    *rand.Rand
+	record *catalog.Record // nil after a position that was refused
+	player catalog.Player
+	limits search.Limits // that the player was made with
+}
+
+// speak answers the line protocol until quit or the end of the input.
+func speak(ctx context.Context, names []string, seed uint64, std cli.Streams) error {
+	if len(names) != 1 {
+		return cli.Usage("speak takes one player, such as engine or hard")
+	}
+	variant, err := catalog.Find("quoridor")
+	if err != nil {
+		return err
+	}
+	s := &speaker{game: variant.Game, name: names[0], rng: rand.New(rand.NewPCG(seed, 0))}
+	if s.player, err = s.game.Player(s.name); err != nil {
+		return cli.Usage("%w", err)
+	}
+	if _, err := s.setPosition(""); err != nil {
+		return err
+	}
+	lines := bufio.NewScanner(std.In)
+	lines.Buffer(nil, text.MaxBytes)
+	for lines.Scan() {
+		command, rest, _ := strings.Cut(strings.TrimSpace(lines.Text()), " ")
+		var answer string
+		switch command {
+		case "":
+			continue
+		case "quit":
+			return nil
+		case "position":
+			answer, err = s.setPosition(rest)
+		case "go":
+			answer, err = s.think(ctx, strings.Fields(rest))
+		default:
+			err = fmt.Errorf("%s is not position, go or quit", text.Quote(command))
+		}
+		if err != nil {
+			answer = "error " + strings.ReplaceAll(err.Error(), "\n", "; ")
+		}
+		if _, err := fmt.Fprintln(std.Out, answer); err != nil {
+			return err
+		}
+	}
+	return lines.Err()
+}
+
+func (s *speaker) setPosition(moves string) (answer string, err error) {
+	if s.record, err = s.game.ParseRecord(moves, ""); err != nil {
+		return "", err
+	}
+	return fmt.Sprint("ready ", s.record.Len()), nil
+}
+
+func (s *speaker) think(ctx context.Context, words []string) (answer string, err error) {
+	if s.record == nil {
+		return "", errors.New("the last position was refused")
+	}
+	var limits search.Limits
+	if len(words) == 1 {
+		words = []string{"time", words[0] + "s"}
+	}
+	if len(words) > 0 {
+		if limits, err = catalog.ParseLimits(strings.Join(words, "=")); err != nil {
+			return "", errors.New("go takes seconds, as in go 0.1, or nodes, as in go nodes 1000")
+		}
+	}
+	if limits != s.limits {
+		if s.player, err = s.game.PlayerWithin(s.name, limits); err != nil {
+			return "", err
+		}
+		s.limits = limits
+	}
+	m, err := s.player.Choose(ctx, s.record.State(), s.rng)
+	if err != nil {
+		return "", err
+	}
+	return "bestmove " + m.String(), nil
+}
