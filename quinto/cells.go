@@ -76,7 +76,7 @@ func (s *State) emptyCells(test func(square) bool) []board.Cell {
 
 // isAnchor reports whether a tile on an empty square would join a move to the board.
 func (s *State) isAnchor(sq square) bool {
-	return s.grid.beside(sq, across)|s.grid.beside(sq, upward) != 0 || sq == s.settings().centre()
+	return s.grid.code(sq) != 0 || sq == s.settings().centre()
 }
 
 func (s *State) isBlocked(sq square) bool {

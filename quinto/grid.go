@@ -30,33 +30,55 @@ func (sq square) cell() board.Cell {
 // crossing returns the step at right angles to a step.
 func crossing(step square) square { return across + upward - step }
 
-// grid holds four bits for each square: 0 if it is empty, or else 1 + its
-// tile's value. It is a whole number of words long.
+// grid holds a code of four bits for each square, in a whole number of words.
 type grid [(squares + 15) / 16 * 8]byte
 
+// An empty square's code says where it has neighbours, which spares most of a
+// move's tiles a look around. A tile's code is firstTile + its value.
+const (
+	touchesAcross = 1
+	touchesUpward = 2
+	firstTile     = 4
+)
+
 func (g *grid) code(sq square) int      { return int(g[sq/2] >> (sq % 2 * 4) & 15) }
-func (g *grid) occupied(sq square) bool { return g.code(sq) != 0 }
-func (g *grid) value(sq square) int     { return g.code(sq) - 1 }
+func (g *grid) occupied(sq square) bool { return g.code(sq) >= firstTile }
+func (g *grid) value(sq square) int     { return g.code(sq) - firstTile }
 
 // put lays a tile on an empty square.
-func (g *grid) put(sq square, value int) { g[sq/2] |= byte(value+1) << (sq % 2 * 4) }
+func (g *grid) put(sq square, value int) {
+	g[sq/2] ^= byte(g.code(sq)^(firstTile+value)) << (sq % 2 * 4)
+	g.touch(sq-across, touchesAcross)
+	g.touch(sq+across, touchesAcross)
+	g.touch(sq-upward, touchesUpward)
+	g.touch(sq+upward, touchesUpward)
+}
 
-// appendOccupied appends the squares that hold tiles, in order.
-func (g *grid) appendOccupied(dst []square) []square {
-	const lowBits = 0x1111111111111111
-	for i := 0; i < len(g); i += 8 {
-		word := binary.LittleEndian.Uint64(g[i:])
-		word |= word >> 2
-		for word = (word | word>>1) & lowBits; word != 0; word &= word - 1 {
-			dst = append(dst, square(2*i+bits.TrailingZeros64(word)/4))
+func (g *grid) touch(sq square, flag int) {
+	g[sq/2] |= byte(flag*oneIf(!g.occupied(sq))) << (sq % 2 * 4)
+}
+
+// sixteen returns the codes of sixteen squares, from a multiple of 16, and a set
+// with the lowest bit of each code that is a tile.
+func (g *grid) sixteen(first square) (codes, tiles uint64) {
+	codes = binary.LittleEndian.Uint64(g[first/2:])
+	return codes, (codes>>2 | codes>>3) & 0x1111111111111111
+}
+
+// occupiedSquares returns the squares that hold tiles, in order.
+func (g *grid) occupiedSquares() []square {
+	var list []square
+	for first := square(0); first < squares; first += 16 {
+		for _, tiles := g.sixteen(first); tiles != 0; tiles &= tiles - 1 {
+			list = append(list, first+square(bits.TrailingZeros64(tiles)/4))
 		}
 	}
-	return dst
+	return list
 }
 
 func (g *grid) tiles() []Tile {
 	var tiles []Tile
-	for _, sq := range g.appendOccupied(nil) {
+	for _, sq := range g.occupiedSquares() {
 		tiles = append(tiles, Tile{sq.cell(), g.value(sq)})
 	}
 	return tiles
@@ -76,10 +98,10 @@ func (g *grid) beyond(sq, step square) (tiles stretch) {
 	for {
 		sq += step
 		code := g.code(sq)
-		if code == 0 {
+		if code < firstTile {
 			return tiles
 		}
-		tiles += oneTile - 1 + stretch(code)
+		tiles += oneTile - firstTile + stretch(code)
 	}
 }
 

@@ -37,7 +37,7 @@ func (f *faults) addIf(broken bool, format string, args ...any) {
 }
 
 func (s *State) boardFaults() (f faults) {
-	r, occupied := s.settings(), s.grid.appendOccupied(nil)
+	r, occupied := s.settings(), s.grid.occupiedSquares()
 	if len(occupied) == 0 {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (g *grid) flood(sq square, reached *[squares]bool) {
 func (s *State) runFaults() (f faults) {
 	r := s.settings()
 	var tooLong, badSum []string
-	for _, run := range s.grid.runs(s.grid.appendOccupied(nil)) {
+	for _, run := range s.grid.runs(s.grid.occupiedSquares()) {
 		if len(run.Cells) > r.maxRun() {
 			tooLong = append(tooLong, notation.Join(run.Cells))
 		}
@@ -82,7 +82,7 @@ func (s *State) runFaults() (f faults) {
 
 // shown counts the tiles on the board and in the hands that are not hidden.
 func (s *State) shown() (counts [tileValues]int) {
-	for _, sq := range s.grid.appendOccupied(nil) {
+	for _, sq := range s.grid.occupiedSquares() {
 		counts[s.grid.value(sq)]++
 	}
 	for _, h := range s.hands {
@@ -106,7 +106,7 @@ func (s *State) seatFaults() (f faults) {
 	r, active, bag := s.settings(), int(s.active), s.bag()
 	dealing := s.phase == drawing && s.boardIsEmpty()
 	// The limit grows with the board, so that no legal move can pass it.
-	limit := maxSetupScore + maxPointsPerTile*len(s.grid.appendOccupied(nil))
+	limit := maxSetupScore + maxPointsPerTile*len(s.grid.occupiedSquares())
 	for seat := range r.players() {
 		held, score := int(s.held[seat]), int(s.scores[seat])
 		f.addIf(score > limit, "seat %d has a score of %d, and it must be 0..%d", seat, score, maxSetupScore)

@@ -13,21 +13,20 @@ import (
 
 // generator is the scratch space for both halves.
 type generator struct {
-	finder
-	rack rack
+	finder finder
+	rack   rack
+	fills  []fill
 }
 
 var generators = sync.Pool{New: func() any { return new(generator) }}
 
-// prepare returns the slots that a hand might fill, and readies the rack for them.
-func (g *generator) prepare(r settings, tiles *grid, h hand) []slot {
-	slots := g.find(r, tiles, reachOf(r, h))
-	longest := uint8(0)
-	for i := range slots {
-		longest = max(longest, slots[i].size)
-	}
-	g.rack.arrange(r, h, int(longest))
-	return slots
+// generate returns the mover's placements. They last until the next call.
+func (g *generator) generate(s *State) []fill {
+	r, h := s.settings(), s.hands[s.active]
+	slots := g.finder.find(r, &s.grid, reachOf(r, h))
+	g.rack.arrange(r, h, bits.Len(g.finder.found>>1))
+	g.fills = g.rack.appendFills(g.fills[:0], slots)
+	return g.fills
 }
 
 // Moves returns the legal moves in a new slice.
@@ -41,15 +40,10 @@ func (s State) AppendMoves(dst []Move) []Move {
 		return s.appendDraws(dst)
 	}
 	g := generators.Get().(*generator)
-	slots := g.prepare(s.settings(), &s.grid, s.hands[s.active])
-	for i := range slots {
-		sl := &slots[i]
-		blocks := g.rack.blocksOf(sl.size)
-		for j := range blocks {
-			b := &blocks[j]
-			for fits := b.fitting(sl); fits != 0; fits &= fits - 1 {
-				dst = append(dst, Move{sl.squares, b.values[bits.TrailingZeros64(fits)&63]})
-			}
+	for _, f := range g.generate(&s) {
+		squares, values := f.slot.squares, g.rack.valuesOf(f.block)
+		for fits := f.fits; fits != 0; fits &= fits - 1 {
+			dst = append(dst, Move{squares, values[bits.TrailingZeros64(fits)&63]})
 		}
 	}
 	generators.Put(g)
@@ -93,16 +87,11 @@ func (s State) AppendScored(dst []Scored) []Scored {
 }
 
 func (g *generator) appendPlacements(dst []Scored, s *State) []Scored {
-	slots := g.prepare(s.settings(), &s.grid, s.hands[s.active])
-	for i := range slots {
-		sl := &slots[i]
-		blocks, weights := g.rack.blocksOf(sl.size), sl.weights()
-		for j := range blocks {
-			b := &blocks[j]
-			for fits := b.fitting(sl); fits != 0; fits &= fits - 1 {
-				values := b.values[bits.TrailingZeros64(fits)&63]
-				dst = append(dst, Scored{Move{sl.squares, values}, int(sl.points) + dot(values, weights)})
-			}
+	for _, f := range g.generate(s) {
+		squares, points, weights, values := f.slot.squares, int(f.slot.points), f.slot.weights(), g.rack.valuesOf(f.block)
+		for fits := f.fits; fits != 0; fits &= fits - 1 {
+			v := values[bits.TrailingZeros64(fits)&63]
+			dst = append(dst, Scored{Move{squares, v}, points + dot(v, weights)})
 		}
 	}
 	return dst
@@ -117,17 +106,12 @@ func (s State) Best() (Move, int) {
 	}
 	g := generators.Get().(*generator)
 	best := Scored{Pass(), -1}
-	slots := g.prepare(s.settings(), &s.grid, s.hands[s.active])
-	for i := range slots {
-		sl := &slots[i]
-		blocks, weights := g.rack.blocksOf(sl.size), sl.weights()
-		for j := range blocks {
-			b := &blocks[j]
-			for fits := b.fitting(sl); fits != 0; fits &= fits - 1 {
-				values := b.values[bits.TrailingZeros64(fits)&63]
-				if points := int(sl.points) + dot(values, weights); points > best.Points {
-					best = Scored{Move{sl.squares, values}, points}
-				}
+	for _, f := range g.generate(&s) {
+		weights, values := f.slot.weights(), g.rack.valuesOf(f.block)
+		for fits := f.fits; fits != 0; fits &= fits - 1 {
+			v := values[bits.TrailingZeros64(fits)&63]
+			if points := int(f.slot.points) + dot(v, weights); points > best.Points {
+				best = Scored{Move{f.slot.squares, v}, points}
 			}
 		}
 	}

@@ -10,29 +10,40 @@ import (
 type rack struct {
 	layout *layout
 	blocks []block
+	values []uint64 // of each arrangement, as in a Move: 64 to a block
 }
 
-// block is up to 64 arrangements of one length. Its sets have a bit for each.
+// block indexes up to 64 arrangements of one length. Its sets have a bit for each.
 type block struct {
-	bySum  [maxBase]uint64              // by the residue of their sum; no two have the same values
-	byTile [maxHand][maxBase + 1]uint64 // by position, then by a slot's byte of crosses
-	values [64]uint64                   // as in a Move
+	bySum  [16]uint64          // by the residue of their sum; no two have the same values
+	byTile [maxHand][16]uint64 // by position, then by a slot's byte of crosses
 }
 
-// fitting returns the arrangements that make a legal move in a slot of their length.
-func (b *block) fitting(sl *slot) uint64 {
-	c := sl.crosses
-	fits := b.bySum[sl.need] & b.byTile[0][byte(c)] & b.byTile[1][byte(c>>8)] & b.byTile[2][byte(c>>16)] &
-		b.byTile[3][byte(c>>24)] & b.byTile[4][byte(c>>32)]
-	if c>>40 != 0 {
-		fits &= b.byTile[5][byte(c>>40)] & b.byTile[6][byte(c>>48)]
+// fill is the moves that one block gives in one slot.
+type fill struct {
+	slot  *slot
+	block int
+	fits  uint64 // a bit for each arrangement
+}
+
+// appendFills appends every way to fill the slots.
+func (k *rack) appendFills(dst []fill, slots []slot) []fill {
+	for i := range slots {
+		sl := &slots[i]
+		for j, end := k.layout.first[sl.size&7], k.layout.first[sl.size&7+1]; j < end; j++ {
+			b, c := &k.blocks[j], sl.crosses
+			fits := b.bySum[sl.residue&15] & b.byTile[0][c&15] & b.byTile[1][c>>8&15] & b.byTile[2][c>>16&15] & b.byTile[3][c>>24&15]
+			if c>>32 != 0 {
+				fits &= b.byTile[4][c>>32&15] & b.byTile[5][c>>40&15] & b.byTile[6][c>>48&15]
+			}
+			// Appending and then trimming spares a branch that cannot be predicted.
+			dst = append(dst, fill{sl, j, fits})[:len(dst)+oneIf(fits != 0)]
+		}
 	}
-	return fits
+	return dst
 }
 
-func (k *rack) blocksOf(length uint8) []block {
-	return k.blocks[k.layout.first[length]:k.layout.first[length+1]]
-}
+func (k *rack) valuesOf(block int) *[64]uint64 { return (*[64]uint64)(k.values[64*block:]) }
 
 // arrange fills the rack with the arrangements of up to longest tiles.
 func (k *rack) arrange(r settings, h hand, longest int) {
@@ -54,11 +65,12 @@ func (k *rack) arrange(r settings, h hand, longest int) {
 	k.layout = layouts[len(tiles)]()
 	patterns := k.layout.patterns[:k.layout.first[longest+1]]
 	k.blocks = slices.Grow(k.blocks[:0], len(patterns))[:len(patterns)]
+	k.values = slices.Grow(k.values[:0], 64*len(patterns))[:64*len(patterns)]
 	for i := range patterns {
 		p, b := &patterns[i], &k.blocks[i]
 		b.indexSums(r, p, &sums, twins)
 		b.indexTiles(p, crosses[:len(tiles)])
-		k.fillValues(b, p, &values)
+		p.fillValues(k.valuesOf(i), k.values, &values)
 	}
 }
 
@@ -68,18 +80,18 @@ func (b *block) indexSums(r settings, p *pattern, sums *[1 << maxHand]uint8, twi
 	for ; twins != 0; twins &= twins - 1 {
 		distinct &= p.inOrder[bits.TrailingZeros(twins)]
 	}
-	b.bySum = [maxBase]uint64{}
+	*(*[maxBase]uint64)(b.bySum[:]) = [maxBase]uint64{}
 	for _, group := range p.bySubset {
-		b.bySum[r.residue(int(sums[group.subset]))] |= group.members & distinct
+		b.bySum[r.residue(int(sums[group.subset%(1<<maxHand)]))&15] |= group.members & distinct
 	}
 }
 
 func (b *block) indexTiles(p *pattern, crosses []uint8) {
 	for position := range p.length {
-		sets := &b.byTile[position]
-		*sets = [maxBase + 1]uint64{}
+		sets, byTile := &b.byTile[position], p.byTile[position][:len(crosses)]
+		*(*[maxBase]uint64)(sets[1:]) = [maxBase]uint64{}
 		for tile, cross := range crosses {
-			sets[cross] |= p.byTile[position][tile]
+			sets[cross&15] |= byTile[tile]
 		}
 	}
 	for position := range b.byTile {
@@ -87,17 +99,15 @@ func (b *block) indexTiles(p *pattern, crosses []uint8) {
 	}
 }
 
-func (k *rack) fillValues(b *block, p *pattern, values *[8]uint64) {
+// fillValues extends the values of shorter arrangements by one tile each.
+func (p *pattern) fillValues(dst *[64]uint64, shorter []uint64, tiles *[8]uint64) {
 	if p.length == 1 {
-		copy(b.values[:], values[:])
+		copy(dst[:], tiles[:])
 		return
 	}
-	var shifted [8]uint64
-	for tile, value := range values {
-		shifted[tile] = value << (8 * (p.length - 1) & 63)
-	}
+	place := uint64(1) << (8 * (p.length - 1) & 63)
 	for i, a := range p.arrangements {
-		b.values[i&63] = k.blocks[a.prefix/64].values[a.prefix%64] | shifted[a.last&7]
+		dst[i&63] = shorter[a.prefix] | tiles[a.last&7]*place
 	}
 }
 

@@ -41,35 +41,48 @@ func (s *State) points(m Move) int {
 		return illegal
 	}
 	var (
-		r, g, left = s.settings(), &s.grid, s.hands[s.active]
+		r, g, left = s.settings(), &s.grid, s.hands[s.active%maxPlayers]
 		step, sq   = m.step(), m.square()
-		line       = g.beyond(sq, -step)
-		joined     = line // all the old tiles that the move meets
-		last       square
+		along      = touchesAcross + oneIf(step == upward)
+		line       stretch // the old tiles in the move's own run
 		points     int
+		joined     bool
+		last       square
 	)
+	if g.code(sq)&along != 0 {
+		line = g.beyond(sq, -step)
+	}
 	for rest := m; rest.squares != 0; rest = rest.rest() {
 		// Stepping from one empty square to the next rules out gaps, bends and
 		// repeats: the border stops a rank from running on into the next.
-		if rest.square() != sq || g.occupied(sq) || left.count(rest.value()) == 0 {
+		if rest.square() != sq || left.count(rest.value()) == 0 {
 			return illegal
 		}
 		left -= oneOf(rest.value())
-		tile := oneTile + stretch(rest.value())
-		if cross := g.beside(sq, crossing(step)); cross != 0 {
-			if !r.allows(cross + tile) {
+		code := g.code(sq)
+		if last, sq = sq, sq+step; code == 0 {
+			continue
+		}
+		if joined = true; code >= firstTile {
+			return illegal
+		}
+		if code != along {
+			cross := g.beside(last, crossing(step)) + oneTile + stretch(rest.value())
+			if !r.allows(cross) {
 				return illegal
 			}
-			joined, points = joined|cross, points+(cross+tile).sum()
+			points += cross.sum()
 		}
-		ahead := g.beyond(sq, step)
-		joined, line = joined|ahead, line+tile+ahead
-		last, sq = sq, sq+step*square(1+ahead.length())
+		if code&along != 0 {
+			ahead := g.beyond(last, step)
+			line, sq = line+ahead, sq+step*square(ahead.length())
+		}
 	}
+	line += oneTile*stretch(m.size()) + stretch(dot(m.values, eachByte))
 	switch {
-	case !r.has(last), joined == 0 && !m.covers(r.centre()):
+	case !r.has(last), !joined && !m.covers(r.centre()):
 		return illegal
-	case joined != 0 && line.length() == 1:
+	case joined && line.length() == 1:
 		return points
 	case !r.allows(line):
 		return illegal

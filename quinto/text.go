@@ -131,7 +131,7 @@ func (s State) Diagram() string {
 		fmt.Fprintf(&out, "%2d ", row+1)
 		for col := range r.width() {
 			sq := squareOf(board.Cell{Col: col, Row: row})
-			symbol := ".0123456789"[s.grid.code(sq)]
+			symbol := "....0123456789"[s.grid.code(sq)]
 			if sq == r.centre() && s.boardIsEmpty() {
 				symbol = '+'
 			}
