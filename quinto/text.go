@@ -41,7 +41,7 @@ func (s State) String() string {
 // Parse reads a position. Text that cannot be read is [board.ErrSyntax], and a
 // position that [State.Validate] refuses is [board.ErrInvalid].
 func Parse(position string) (State, error) {
-	f := notation.ReadFields(gameName, position)
+	f := notation.ReadFields(gameName, position, "board")
 	var (
 		c      = readConfig(f)
 		tiles  = notation.Get(f, "board", notation.List(parseTile))

@@ -26,8 +26,9 @@ type Fields struct {
 type field struct{ key, value string }
 
 // ReadFields splits a position of the game. Its fields may come in any order,
-// over several lines, and below a title.
-func ReadFields(game, position string) *Fields {
+// over several lines, and below a title. An equals sign in a value means a
+// missing space, except in the fields named by withEquals.
+func ReadFields(game, position string, withEquals ...string) *Fields {
 	f := new(Fields)
 	words, err := positionWords(game, position)
 	if f.err = err; err != nil {
@@ -38,7 +39,7 @@ func ReadFields(game, position string) *Fields {
 		switch {
 		case !ok || key == "":
 			f.fail(Syntax("%s is not a key=value field", text.Quote(word)))
-		case value == "" || strings.Contains(value, "="):
+		case value == "" || strings.Contains(value, "=") && !slices.Contains(withEquals, key):
 			f.fail(Syntax("the field %s needs one value (%s for an empty list), and a space after it", text.Quote(key), None))
 		case f.Has(key):
 			f.fail(Syntax("the field %s is given twice", text.Quote(key)))
