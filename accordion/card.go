@@ -10,7 +10,7 @@ import (
 
 // Card is a playing card. Its value is its id, 1..52: hearts, diamonds, clubs
 // and spades, each from ace to king. Any other value is no card.
-type Card uint8
+type Card int8 // not uint8, or fmt and encoders would take a []Card for bytes
 
 // Suit is one of the four suits.
 type Suit int
@@ -63,7 +63,7 @@ func (c Card) Suit() Suit { return Suit((int(c) - 1) / ranks) }
 // String returns the rank and the suit, such as TH for the ten of hearts.
 func (c Card) String() string {
 	if !c.valid() {
-		return fmt.Sprintf("Card(%d)", uint8(c))
+		return fmt.Sprintf("Card(%d)", c.ID())
 	}
 	return string([]byte{rankLetters[c.Rank()-1], suitLetters[c.Suit()]})
 }
@@ -110,7 +110,7 @@ func setOf(cards []Card) (set cardSet) {
 	return set
 }
 
-func (c Card) bit() cardSet         { return 1 << c }
+func (c Card) bit() cardSet         { return 1 << uint8(c) }
 func (set cardSet) has(c Card) bool { return set&c.bit() != 0 }
 func (set cardSet) count() int      { return bits.OnesCount64(uint64(set)) }
 func (set cardSet) first() Card     { return Card(bits.TrailingZeros64(uint64(set))) }

@@ -43,7 +43,7 @@ func TestParseCards(t *testing.T) {
 	for _, list := range cardLists {
 		got, err := ParseCards(list)
 		gametest.NoError(t, err)
-		gametest.Equal(t, "the cards of "+list, fmt.Sprint(got), "[TH AS QD 2C]")
+		gametest.Equal(t, "the cards of "+list, fmt.Sprintf("%s", got), "[TH AS QD 2C]")
 	}
 }
 

@@ -35,12 +35,12 @@ func (m Matching) partners(c Card) (set cardSet) {
 		aces   cardSet = 2 | 2<<ranks | 2<<(2*ranks) | 2<<(3*ranks)
 		hearts cardSet = (1<<ranks - 1) << 1
 	)
-	rank := (c - 1) % ranks
+	rank := uint8(c-1) % ranks
 	if m != SuitOnly {
 		set = aces << rank
 	}
 	if m != RankOnly {
-		set |= hearts << ((c - 1 - rank) & 63)
+		set |= hearts << ((uint8(c-1) - rank) & 63)
 	}
 	return set
 }

@@ -159,7 +159,7 @@ func TestEvaluateRisesWithProgress(t *testing.T) {
 }
 
 func TestZeroValuesNeverPanic(t *testing.T) {
-	for _, receiver := range []any{State{}, Start(), Move{}, Card(0), Card(200), Suit(-1), Matching(9), Kind(9)} {
+	for _, receiver := range []any{State{}, Start(), Move{}, Card(0), Card(-1), Card(100), Suit(-1), Matching(9), Kind(9)} {
 		for _, method := range reflect.ValueOf(receiver).Methods() {
 			var args []reflect.Value
 			for in := range method.Type().Ins() {

@@ -92,7 +92,7 @@ func TestMoveText(t *testing.T) {
 func TestParseRecord(t *testing.T) {
 	record := gametest.Must(ParseRecord("Friday night\n1. deal draw=10h\n2. Deal, draw=T♠ # a pair\n3) T♠ -> 10♥"))
 	gametest.Equal(t, "the line", record.State().Line(), cards("TS"))
-	for _, slip := range []string{"dael\ndeal", "deall\ndeal", "deal draw=7S 7S>7H"} {
+	for _, slip := range []string{"deak\ndeal", "deall\ndeal", "deal draw=7S 7S>7H"} {
 		if _, err := ParseRecord(slip); err == nil {
 			t.Errorf("%q was accepted", slip)
 		}
