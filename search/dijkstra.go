@@ -17,27 +17,20 @@ func (g *Graph) Dijkstra(dst []int, from int, goals Set, cost func(u, v int) int
 		return g.shortestPath(dst, from, goals)
 	}
 	checkNode(from)
-	var (
-		q       queue
-		parents [maxNodes]uint8
-	)
+	var q queue
 	for q.offer(from, 0); q.filled != 0 || q.refill(); {
-		u, total := q.pop()
-		if u < 0 {
-			continue
+		nodes, total := q.pop()
+		if nodes.meets(goals) {
+			return appendPath(dst, &q.parents, from, nodes.and(goals).first()), int(total), true
 		}
-		if goals.Has(u) {
-			return appendPath(dst, &parents, from, u), int(total), true
-		}
-		for next := g.rows[u].minus(q.settled); !next.empty(); next = next.rest() {
-			v := next.first()
-			step := cost(u, v)
-			if step < 0 {
-				panic("search: Dijkstra with a negative cost")
+		for ; !nodes.empty(); nodes = nodes.rest() {
+			u := nodes.first()
+			next := g.rows[u].minus(q.settled)
+			if next.low != 0 {
+				q.relax(u, total, 0, next.low, cost)
 			}
-			if via := min(total+uint(step), math.MaxInt); via < ^q.totals[v] {
-				q.offer(v, via)
-				parents[v] = uint8(u)
+			if next.high != 0 {
+				q.relax(u, total, 64, next.high, cost)
 			}
 		}
 	}
@@ -59,42 +52,54 @@ func appendPath(dst []int, parents *[maxNodes]uint8, from, to int) []int {
 // zeros; the others wait until the buckets are empty and the base moves up.
 type queue struct {
 	totals  [maxNodes]uint // inverted, so that the zero value is infinity
-	buckets [64]Set
-	filled  uint64 // a bit for each bucket in use
+	parents [maxNodes]uint8
+	buckets [64][2]uint64 // the words of a Set
+	filled  uint64        // a bit for each bucket in use
 	base    uint
-	far     Set
+	far     [2]uint64
 	settled Set
 }
 
-// offer lowers a node's total. Its old place in the queue is skipped by pop.
+// offer lowers a node's total. Nodes are never taken out of a bucket: pop skips
+// those that are settled, as all in it are once it has been popped.
 func (q *queue) offer(node int, total uint) {
 	q.totals[node] = ^total
 	if i := total - q.base; i < 64 {
-		q.buckets[i], q.filled = q.buckets[i].With(node), q.filled|1<<i
+		q.buckets[i][node>>6] |= 1 << (node & 63)
+		q.filled |= 1 << i
 	} else {
-		q.far = q.far.With(node)
+		q.far[node>>6] |= 1 << (node & 63)
 	}
 }
 
-// pop settles a node of the lowest bucket, or returns -1 if it held none that is new.
-func (q *queue) pop() (node int, total uint) {
+// pop settles the nodes of the lowest bucket, which may all be settled already.
+func (q *queue) pop() (nodes Set, total uint) {
 	i := uint(bits.TrailingZeros64(q.filled)) & 63
-	waiting := q.buckets[i].minus(q.settled)
-	if q.buckets[i] = waiting.rest(); q.buckets[i].empty() {
-		q.filled &= q.filled - 1
+	nodes = Set{q.buckets[i][0], q.buckets[i][1]}.minus(q.settled)
+	q.filled &= q.filled - 1
+	q.settled = q.settled.or(nodes)
+	return nodes, q.base + i
+}
+
+// relax follows the edges from u to one word of a Set, which starts at offset.
+func (q *queue) relax(u int, total uint, offset int, word uint64, cost func(u, v int) int) {
+	for ; word != 0; word &= word - 1 {
+		v := (offset + bits.TrailingZeros64(word)) & (maxNodes - 1)
+		step := cost(u, v)
+		if step < 0 {
+			panic("search: Dijkstra with a negative cost")
+		}
+		if via := min(total+uint(step), math.MaxInt); via < ^q.totals[v] {
+			q.offer(v, via)
+			q.parents[v] = uint8(u)
+		}
 	}
-	if waiting.empty() {
-		return -1, 0
-	}
-	node = waiting.first()
-	q.settled = q.settled.With(node)
-	return node, q.base + i
 }
 
 // refill moves the base up to the cheapest far node, if there is one.
 func (q *queue) refill() bool {
-	far := q.far.minus(q.settled)
-	q.base, q.far = math.MaxInt, Set{}
+	far := Set{q.far[0], q.far[1]}.minus(q.settled)
+	q.base, q.far = math.MaxInt, [2]uint64{}
 	for node := range far.All() {
 		q.base = min(q.base, ^q.totals[node])
 	}

@@ -61,15 +61,15 @@ func (g *Graph) Neighbors(u int) Set {
 // Distance returns the fewest edges from a node to any of the goals, or 0 and
 // false if there is no path. It does not allocate.
 func (g *Graph) Distance(from int, goals Set) (steps int, ok bool) {
+	if wide := g.spans &^ (1 << 1); g.long == 0 && wide&(wide-1) == 0 {
+		return g.floodBands(from, goals, uint(bits.TrailingZeros64(wide))&63)
+	}
 	return g.flood(nil, from, goals)
 }
 
 // flood is a breadth-first search. Unless layers is nil, it sets layers[i] to
 // the nodes that are i edges from the start, up to the first that has a goal.
 func (g *Graph) flood(layers *[maxNodes]Set, from int, goals Set) (steps int, ok bool) {
-	if wide := g.spans &^ (1 << 1); g.long == 0 && wide&(wide-1) == 0 {
-		return g.floodBands(layers, from, goals, uint(bits.TrailingZeros64(wide))&63)
-	}
 	frontier := only(from)
 	for seen := frontier; !frontier.empty(); steps++ {
 		if layers != nil {
@@ -84,14 +84,11 @@ func (g *Graph) flood(layers *[maxNodes]Set, from int, goals Set) (steps int, ok
 	return 0, false
 }
 
-// floodBands is flood for a graph whose edges all have the span 1 or the one
+// floodBands is Distance for a graph whose edges all have the span 1 or the one
 // given. With no second span it is given 0, whose band is always empty.
-func (g *Graph) floodBands(layers *[maxNodes]Set, from int, goals Set, span uint) (steps int, ok bool) {
-	near, far := &g.bands[1], &g.bands[span&63]
+func (g *Graph) floodBands(from int, goals Set, span uint) (steps int, ok bool) {
+	near, far := g.bands[1], g.bands[span&63]
 	for seen, before := only(from), (Set{}); seen != before; steps++ {
-		if layers != nil {
-			layers[steps] = seen.minus(before)
-		}
 		if seen.meets(goals) {
 			return steps, true
 		}
