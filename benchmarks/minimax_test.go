@@ -92,7 +92,11 @@ func (w *sixSearch) search(s linksix.State, ply, depth int, alpha, beta float64)
 	score, best := w.branch(s, hint, ply, depth, alpha, beta)
 	e := sixEntry{s, score, int8(depth), int8(best), score > alpha, score < beta}
 	if at := w.slot(s, hash, depth); *at != 0 {
-		w.entries[*at-1] = e
+		old := &w.entries[*at-1]
+		if old.score == score {
+			e.atLeast, e.atMost = e.atLeast || old.atLeast, e.atMost || old.atMost
+		}
+		*old = e
 	} else {
 		w.entries = append(w.entries, e)
 		*at = int32(len(w.entries))

@@ -78,6 +78,15 @@ type bound struct {
 	atLeast, atMost bool // both, for an exact score
 }
 
+// with adds what an older bound knew of the same score. Where many positions
+// tie, a state would otherwise be searched for each side of it again and again.
+func (b bound) with(old bound) bound {
+	if old.score == b.score && b.atLeast != b.atMost {
+		b.atLeast, b.atMost, b.doubt = b.atLeast || old.atLeast, b.atMost || old.atMost, b.doubt|old.doubt
+	}
+	return b
+}
+
 func (w *alphaBeta[S, M]) run() (M, Analysis[M], error) {
 	w.table.reset()
 	w.frames = w.frames[:0]
@@ -127,8 +136,9 @@ func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, be
 	if shallow && depth > 1 {
 		found = w.table.find(s, keyOf(hash, depth-1))
 	}
+	var b bound
 	if found >= 0 {
-		b := w.table.entries[found].value
+		b = w.table.entries[found].value
 		hint = int(b.best)
 		// A shallower bound holds here too if it never met the horizon.
 		if score := delay(b.score, ply); (!shallow || b.doubt&horizon == 0) && w.suffices(b, score, alpha, beta) {
@@ -145,7 +155,11 @@ func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, be
 	if decisive(v.score) {
 		v.doubt = 0 // a faster end would have been within the depth too
 	}
-	w.table.put(s, k, bound{delay(v.score, -ply), int32(best), v.doubt, v.score > alpha, v.score < beta})
+	learned := bound{delay(v.score, -ply), int32(best), v.doubt, v.score > alpha, v.score < beta}
+	if !shallow {
+		learned = learned.with(b)
+	}
+	w.table.put(s, k, learned)
 	return v
 }
 
