@@ -92,7 +92,7 @@ func (t *tree[S, M]) rank() []candidate[M] {
 		if e.proof != none {
 			c.verdict = verdict{score: t.score(e.proof, t.me)}
 		} else if e.visits > 0 {
-			c.score = clamp(e.mean())
+			c.score = clamp(e.mean)
 		}
 		if t.analyzing && !t.guessed {
 			c.then = t.line(t.root.Next(e.move))
@@ -137,7 +137,7 @@ func (t *tree[S, M]) expected(n *node) edge[M] {
 			busiest = e
 		}
 	}
-	if n.best != none && (busiest.visits <= 0 || t.score(t.edges[n.best].proof, n.turn) >= busiest.mean()) {
+	if n.best != none && (busiest.visits <= 0 || t.score(t.edges[n.best].proof, n.turn) >= busiest.mean) {
 		return t.edges[n.best]
 	}
 	return busiest

@@ -1,6 +1,10 @@
 package search
 
-import "github.com/go-parlor/parlor/board"
+import (
+	"math"
+
+	"github.com/go-parlor/parlor/board"
+)
 
 // prove records the payoffs as certain, so many moves from the end.
 func (t *tree[S, M]) prove(length float64) (proof int32) {
@@ -38,7 +42,8 @@ func (t *tree[S, M]) update(n *node, at, proof int32) int32 {
 // best of them beats the move just tried, the mover would play that instead.
 func (t *tree[S, M]) prefer(n *node, at int32) {
 	e := &t.edges[at]
-	e.total += t.payoffs[n.turn]
+	e.mean += (t.payoffs[n.turn] - e.mean) / float64(e.visits)
+	e.blur = float32(1 / math.Sqrt(float64(e.visits)))
 	if e.proof != none && (n.best == none || t.score(e.proof, n.turn) > t.score(t.edges[n.best].proof, n.turn)) {
 		n.best = at
 	}
@@ -48,7 +53,7 @@ func (t *tree[S, M]) prefer(n *node, at int32) {
 	best := t.edges[n.best].proof
 	score := t.score(best, n.turn)
 	solved := score > 1 || n.unproved == 0
-	if solved || e.proof == none && score >= e.mean() || e.proof != none && score >= -1 {
+	if solved || e.proof == none && score >= e.mean || e.proof != none && score >= -1 {
 		copy(t.payoffs, t.proofs[best:])
 	}
 	if solved && (n.proof == none || n.best == at) {

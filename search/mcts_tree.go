@@ -48,14 +48,13 @@ type node struct {
 }
 
 type edge[M any] struct {
-	total  float64 // of the mover's payoffs
+	mean   float64 // of the mover's payoffs
 	weight float64 // of a chance move
 	visits int32
+	blur   float32 // 1/√visits, which would cost pick most of its time
 	proof  int32
 	move   M
 }
-
-func (e *edge[M]) mean() float64 { return e.total / float64(e.visits) }
 
 type step struct{ node, edge int32 }
 
@@ -195,7 +194,7 @@ func (t *tree[S, M]) pick(n *node, root bool) int32 {
 		if e.visits == 0 {
 			return i
 		}
-		if upper := e.mean() + reach/math.Sqrt(float64(e.visits)); upper > highest {
+		if upper := e.mean + reach*float64(e.blur); upper > highest {
 			best, highest = i, upper
 		}
 		width--
