@@ -346,7 +346,8 @@ func TestStoppingEarly(t *testing.T) {
 			return 1, nil
 		})
 		o := arena.Options{Games: math.MaxInt, Workers: workers}
-		for game := range arena.Games(t.Context(), duel, o, p) {
+		for game, err := range arena.Games(t.Context(), duel, o, p) {
+			gametest.NoError(t, err)
 			if game.Index == 20 {
 				break
 			}
