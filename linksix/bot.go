@@ -107,18 +107,20 @@ func favourite(cells cellSet, rng *rand.Rand, value func(Move) int) (best Move) 
 
 func (p plan) choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
 	v, marks := s.variant(), s.bitboards()
+	mirroring := v.Mirroring(marks)
 	if empties := s.empty().count(); empties <= max(p.solvesFrom, p.triesFrom) {
 		work := budget.New(ctx, 0, 0)
 		if empties > p.solvesFrom {
 			work = budget.New(ctx, triedNodes, 0)
 		}
-		if _, cell := v.Solve(marks, &work, defaultMemory); !work.Stopped() {
+		// An opponent who is mirrored cannot go wrong, so any move as good is better.
+		if _, cell := v.Search(marks, mirroring, &work, defaultMemory); !work.Stopped() {
 			return markAt(cell), nil
 		}
 	}
 	candidates := uint64(s.empty())
-	if safe := v.Mirroring(marks); p.mirrors && safe != 0 {
-		candidates = safe
+	if p.mirrors && mirroring != 0 {
+		candidates = mirroring
 	}
 	work := budget.New(ctx, 0, 0)
 	if cellSet(candidates).count() > 1 {

@@ -38,6 +38,18 @@ func TestLadder(t *testing.T) {
 	}
 }
 
+// Mirroring to the end would draw every game from the second seat.
+func TestExpertNeverLosesYetWins(t *testing.T) {
+	expert, random := linksix.NewBot(search.Expert), search.NewRandom[linksix.State, linksix.Move]()
+	for seat, players := range [][]player{{expert, random}, {random, expert}} {
+		report, err := arena.Run(t.Context(), emptyBoard(4, 4), arena.Options{Games: 10, FixedSeats: true}, players...)
+		gametest.NoError(t, err)
+		if tally := report.BySeat[seat]; tally.Losses > 0 || tally.Wins < 5 {
+			t.Errorf("in seat %d, Expert has %+v", seat, tally)
+		}
+	}
+}
+
 // benchmarkContest reports the level's results and its time for a move.
 func benchmarkContest(b *testing.B, o arena.Options, level search.Level, opponent player) (tally arena.Tally) {
 	var (

@@ -49,7 +49,7 @@ func TestSolveEqualsBruteForce(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) { solvesAsBruteForce(t, drawEndgame(t, 9)) })
 }
 
-// Near the start the solver skips symmetric moves, and knows that mirroring draws.
+// Near the start the solver merges symmetric positions, and knows that mirroring draws.
 func TestSolveOpeningsOfSmallBoards(t *testing.T) {
 	for _, start := range []linksix.State{emptyBoard(3, 3), emptyBoard(4, 3), emptyBoard(3, 4, 5, 0)} {
 		slow := slowMargins{}

@@ -109,7 +109,7 @@ func TestWideLookAheadIsMinimax(t *testing.T) {
 
 func TestSearchFindsTheDrawOnFourByFour(t *testing.T) {
 	work := budget.New(t.Context(), 0, 0)
-	margin, _ := New(4, 4, pointsOf(1, 3)).search([2]uint64{}, &work, 1<<24)
+	margin, _ := New(4, 4, pointsOf(1, 3)).Search([2]uint64{}, 0, &work, 1<<24)
 	gametest.NoError(t, work.Err())
 	gametest.Equal(t, "the margin", margin, 0)
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/go-parlor/parlor/internal/budget"
 )
@@ -12,8 +13,6 @@ const (
 
 	// Nearer the end than this, solving again is quicker than remembering.
 	rememberFrom = 6
-	// A position with more marks than this is seldom symmetric.
-	symmetricUpTo = 4
 )
 
 type solver struct {
@@ -21,6 +20,9 @@ type solver struct {
 	work   *budget.Budget
 	memory memory
 	nodes  []node // by the number of empty cells
+
+	// Positions that the root's symmetries exchange share an entry in memory.
+	shared []*symmetry
 }
 
 // Solve returns the mover's final margin with best play, and a cell that keeps
@@ -29,7 +31,7 @@ func (t *Tables) Solve(marks [2]uint64, work *budget.Budget, bytes int) (margin,
 	if moves := t.drawingMoves(marks); moves != 0 {
 		return 0, t.highestGain(marks, moves)
 	}
-	return t.search(marks, work, bytes)
+	return t.Search(marks, 0, work, bytes)
 }
 
 func (t *Tables) highestGain(marks [2]uint64, cells uint64) int {
@@ -42,19 +44,23 @@ func (t *Tables) highestGain(marks [2]uint64, cells uint64) int {
 	return best
 }
 
-// search closes in on the margin with yes-or-no questions. It starts at the
-// estimate, and takes longer strides while the answers point one way.
-func (t *Tables) search(marks [2]uint64, work *budget.Budget, bytes int) (margin, cell int) {
+// Search is Solve without the shortcut for mirrored positions. Of the best
+// moves it prefers a high gain, and one that is not among the shunned cells.
+//
+// It closes in on the margin with yes-or-no questions, starting at the estimate
+// and taking longer strides while the answers point one way.
+func (t *Tables) Search(marks [2]uint64, shunned uint64, work *budget.Budget, bytes int) (margin, cell int) {
 	memory, ok := newMemory(bytes)
 	if !ok {
 		work.Stop()
 		return 0, 0
 	}
 	empties := bits.OnesCount64(t.cells) - count(marks)
-	s := solver{t, work, memory, make([]node, empties+1)}
+	s := solver{t, work, memory, make([]node, empties+1), t.symmetriesKeeping(marks)}
 	root := &s.nodes[empties]
 	t.root(root, marks)
 	known, target := span{-infinity, infinity}, (root.estimate()+Unit/2)>>maxSide
+	slices.SortStableFunc(root.options, func(a, b option) int { return int(shunned>>a.cell&1) - int(shunned>>b.cell&1) })
 	for asked := 0; known.low < known.high && !work.Stopped(); asked++ {
 		stride := int32(1) << min(asked/2, 20)
 		if value, best := s.tryMoves(root, target); value >= target {
@@ -72,10 +78,11 @@ func (t *Tables) search(marks [2]uint64, work *budget.Budget, bytes int) (margin
 // test asks whether the mover can reach the target. It returns a lower bound
 // of at least the target, or an upper bound below it.
 func (s *solver) test(n *node, target int32) int32 {
-	known := n.bounds()
+	known, key := n.bounds(), n.marks
 	remembers := len(n.options) >= rememberFrom
 	if remembers && known.low < target && target <= known.high {
-		if e := s.memory.find(n.marks); e != nil {
+		key = leastImage(key, s.shared)
+		if e := s.memory.find(key); e != nil {
 			known = e.bounds
 		}
 	}
@@ -92,7 +99,7 @@ func (s *solver) test(n *node, target int32) int32 {
 		} else {
 			known.high = value
 		}
-		if s.memory.store(entry{n.marks, known}); s.memory.exhausted() {
+		if s.memory.store(entry{key, known}); s.memory.exhausted() {
 			s.work.Stop()
 		}
 	}
@@ -101,15 +108,10 @@ func (s *solver) test(n *node, target int32) int32 {
 
 // tryMoves is test by way of the moves. It also returns the best cell.
 func (s *solver) tryMoves(n *node, target int32) (value, cell int32) {
-	var duplicates uint64
-	if count(n.marks) <= symmetricUpTo {
-		duplicates = s.duplicates(n.marks)
-	}
 	value = -infinity
 	child := &s.nodes[len(n.options)-1]
 	for _, o := range n.options {
-		// One cut at a time: each could leave out the move that the other relies on.
-		if duplicates>>o.cell&1 != 0 || duplicates == 0 && n.dominated(o) {
+		if n.dominated(o) {
 			continue
 		}
 		if !s.work.Spend() {

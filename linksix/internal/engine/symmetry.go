@@ -69,18 +69,25 @@ func (t *Tables) drawingMoves(marks [2]uint64) uint64 {
 	return 0
 }
 
-// duplicates returns cells that a symmetry of the position maps to lower ones.
-func (t *Tables) duplicates(marks [2]uint64) (cells uint64) {
+// symmetriesKeeping returns those that leave the position as it is.
+func (t *Tables) symmetriesKeeping(marks [2]uint64) (kept []*symmetry) {
 	for i := range t.symmetries {
-		s := &t.symmetries[i]
-		if s.of(marks[0]) != marks[0] || s.of(marks[1]) != marks[1] {
-			continue
+		if s := &t.symmetries[i]; s.of(marks[0]) == marks[0] && s.of(marks[1]) == marks[1] {
+			kept = append(kept, s)
 		}
-		for set := t.cells; set != 0; set &= set - 1 {
-			if cell := first(set); int(s.image[cell]) < cell {
-				cells |= 1 << cell
+	}
+	return kept
+}
+
+// leastImage returns one position for all that the symmetries make of marks.
+func leastImage(marks [2]uint64, symmetries []*symmetry) [2]uint64 {
+	least := marks
+	for _, s := range symmetries {
+		if first := s.of(marks[0]); first <= least[0] {
+			if second := s.of(marks[1]); first < least[0] || second < least[1] {
+				least = [2]uint64{first, second}
 			}
 		}
 	}
-	return cells
+	return least
 }
