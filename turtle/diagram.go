@@ -84,7 +84,7 @@ func (b *Board) Label(tile int) string {
 		words = append(words, "fork")
 	}
 	t := b.Tiles[tile-1]
-	words = append(words, Tile{Kind: t.Kind, Tokens: t.Tokens}.String())
+	words = append(words, Tile{Kind: t.Kind}.String(), Tile{Tokens: t.Tokens}.String())
 	if t.Next != 0 {
 		words = append(words, ">"+strconv.Itoa(t.Next))
 	}

@@ -57,7 +57,7 @@ func (s State) Explain(m Move) Effect {
 func (e *Effect) explainSteps(r settings, from row, roll int) {
 	for step := 1; step <= roll; step++ {
 		tile := from.landing(step)
-		// No tile of a valid board leads to itself, so a repeat is a stop.
+		// Only a tile that stops a move can lead to itself, so a repeat is a stop.
 		if e.Stopped = step > 1 && tile == from.landing(step-1); e.Stopped {
 			break
 		}

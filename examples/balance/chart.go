@@ -1,0 +1,263 @@
+package main
+
+import (
+	"fmt"
+	"html/template"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgsvg"
+
+	"github.com/go-parlor/parlor/search/arena"
+)
+
+// chart is bars if it has one line that is not joined, and otherwise points.
+type chart struct {
+	title, across string
+	lines         []line
+	names         []string // of the places 0, 1, 2... across, if they are not numbers
+	joined        bool
+	isShare       bool
+	dense         bool     // too many bars to label
+	barWidth      float64  // 0 means 1
+	level         float64  // a fair share, or 0
+	mark          *float64 // where the board now stands
+}
+
+// line is points with their intervals.
+type line struct {
+	name string
+	plotter.XYs
+	plotter.YErrors
+}
+
+func (l *line) add(x float64, y arena.Estimate) {
+	if known(y) {
+		l.XYs = append(l.XYs, plotter.XY{X: x, Y: y.Value})
+		l.YErrors = append(l.YErrors, struct{ Low, High float64 }{y.Value - y.Low, y.High - y.Value})
+	}
+}
+
+func (c *chart) addBar(name string, y arena.Estimate) {
+	c.lines[0].add(float64(len(c.names)), y)
+	c.names = append(c.names, name)
+}
+
+var (
+	palette = []color.NRGBA{{47, 125, 98, 255}, {217, 119, 43, 255}, {59, 111, 176, 255}, {142, 90, 160, 255}}
+	// Each line has a shape as well as a colour; the page's legend shows both.
+	glyphs  = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}}
+	symbols = []string{"●", "■", "▲", "○"}
+
+	ink   = color.NRGBA{60, 70, 66, 255}
+	faint = color.NRGBA{214, 214, 205, 255}
+	sans  = font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
+)
+
+// figure is a chart as the page shows it.
+type figure struct {
+	Title  string
+	SVG    template.HTML
+	Legend []key
+}
+
+type key struct {
+	Symbol, Name string
+	Style        template.CSS
+}
+
+// Figures draws the charts that have anything in them, for the template.
+func (f finding) Figures() (figures []figure, err error) {
+	for _, c := range f.charts {
+		if !slices.ContainsFunc(c.lines, func(l line) bool { return len(l.XYs) > 0 }) {
+			continue
+		}
+		svg, err := c.draw()
+		if err != nil {
+			return nil, fmt.Errorf("drawing %q: %w", c.title, err)
+		}
+		figures = append(figures, figure{c.title, svg, c.legend()})
+	}
+	return figures, nil
+}
+
+func (c chart) legend() (keys []key) {
+	for i, l := range c.lines {
+		if len(c.lines) > 1 && len(l.XYs) > 0 {
+			keys = append(keys, key{symbols[i], l.name, template.CSS(fmt.Sprintf("color:rgb(%d,%d,%d)", palette[i].R, palette[i].G, palette[i].B))})
+		}
+	}
+	if c.level > 0 {
+		keys = append(keys, key{Symbol: "╌╌", Name: "Fair share"})
+	}
+	if c.marked() {
+		keys = append(keys, key{Symbol: "┊", Name: "This board"})
+	}
+	return keys
+}
+
+// marked reports whether the board's own value lies among those charted.
+func (c chart) marked() bool {
+	low, high, _, _ := plotter.XYRange(c.lines[0].XYs)
+	return c.mark != nil && *c.mark >= low && *c.mark <= high
+}
+
+func (c chart) draw() (template.HTML, error) {
+	p := c.frame()
+	add := c.addPoints
+	if len(c.lines) == 1 && !c.joined {
+		add = c.addBars
+	}
+	for i, l := range c.lines {
+		if len(l.XYs) == 0 {
+			continue
+		}
+		if err := add(p, i, l); err != nil {
+			return "", err
+		}
+	}
+	c.finish(p)
+	canvas := vgsvg.New(380, 220)
+	p.Draw(draw.Crop(draw.New(canvas), 2, -8, 2, -4))
+	var out strings.Builder
+	if _, err := canvas.WriteTo(&out); err != nil {
+		return "", err
+	}
+	// No text of the user's is in it, and the XML preamble has no place in a page.
+	_, svg, _ := strings.Cut(out.String(), "<svg")
+	return template.HTML("<svg" + svg), nil
+}
+
+func (c chart) frame() *plot.Plot {
+	p := plot.New()
+	p.BackgroundColor = nil
+	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+		axis.Color, axis.Tick.Color, axis.Tick.Length, axis.Padding = color.Transparent, color.Transparent, 2, 2
+		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans, sans
+		axis.Label.TextStyle.Color, axis.Tick.Label.Color = ink, ink
+	}
+	p.X.Label.Text, p.X.Label.Padding = c.across, 4
+	p.X.Tick.Marker, p.Y.Tick.Marker = roundTicks{scale: 1, least: 1, count: 11}, roundTicks{scale: 1, count: 6}
+	if c.isShare {
+		p.Y.Tick.Marker = roundTicks{scale: 100, unit: "%", count: 6}
+	}
+	if c.names != nil {
+		var ticks plot.ConstantTicks
+		for i, name := range c.names {
+			ticks = append(ticks, plot.Tick{Value: float64(i), Label: name})
+		}
+		p.X.Tick.Marker, p.X.Min, p.X.Max = ticks, -0.5, float64(len(ticks))-0.5
+	}
+	grid := plotter.NewGrid()
+	grid.Vertical.Color, grid.Horizontal.Color = nil, faint
+	p.Add(grid)
+	return p
+}
+
+func (c chart) addBars(p *plot.Plot, _ int, l line) error {
+	half := 0.38 * max(1, c.barWidth)
+	if c.dense {
+		half *= 1.2
+	}
+	_, _, _, tallest := plotter.XYRange(l.XYs)
+	labels := plotter.XYLabels{}
+	for i, top := range l.XYs {
+		bar, err := plotter.NewPolygon(plotter.XYs{{X: top.X - half}, {X: top.X - half, Y: top.Y}, {X: top.X + half, Y: top.Y}, {X: top.X + half}})
+		if err != nil {
+			return err
+		}
+		bar.Color, bar.LineStyle.Color = color.NRGBA{150, 199, 175, 255}, color.Transparent
+		p.Add(bar)
+		// At the foot of a bar, a label is clear of the line for a fair share.
+		at := plotter.XY{X: top.X}
+		if top.Y < tallest/6 {
+			at.Y = top.Y + l.YErrors[i].High
+		}
+		labels.XYs, labels.Labels = append(labels.XYs, at), append(labels.Labels, percent(top.Y))
+	}
+	if c.dense {
+		return nil
+	}
+	text, err := plotter.NewLabels(labels)
+	if err != nil {
+		return err
+	}
+	for i := range text.TextStyle {
+		text.TextStyle[i].Font, text.TextStyle[i].Color, text.TextStyle[i].XAlign = sans, ink, draw.XCenter
+	}
+	text.Offset.Y = 5
+	p.Add(text)
+	return addIntervals(p, l, ink)
+}
+
+func (c chart) addPoints(p *plot.Plot, i int, l line) error {
+	path, points, err := plotter.NewLinePoints(l.XYs)
+	if err != nil {
+		return err
+	}
+	path.Color, path.Width = palette[i], 1.4
+	points.Color, points.Shape, points.Radius = palette[i], glyphs[i], 2.8
+	p.Add(path, points)
+	return addIntervals(p, l, palette[i])
+}
+
+func addIntervals(p *plot.Plot, l line, c color.Color) error {
+	bars, err := plotter.NewYErrorBars(l)
+	if err == nil {
+		bars.Color, bars.Width, bars.CapWidth = c, 0.7, 3
+		p.Add(bars)
+	}
+	return err
+}
+
+// finish sets the height, and draws the guides across it.
+func (c chart) finish(p *plot.Plot) {
+	if c.level > 0 {
+		p.Y.Min, p.Y.Max = min(p.Y.Min, 0.94*c.level), max(p.Y.Max, 1.06*c.level)
+	}
+	if !c.isShare || p.Y.Min < p.Y.Max/2 {
+		p.Y.Min = 0
+	}
+	if p.Y.Max += (p.Y.Max - p.Y.Min) / 10; p.Y.Max == 0 {
+		p.Y.Max = 1
+	}
+	guide := func(from, to plotter.XY, dashes ...vg.Length) {
+		p.Add(&plotter.Line{XYs: plotter.XYs{from, to}, LineStyle: draw.LineStyle{Color: ink, Width: 0.7, Dashes: dashes}})
+	}
+	if c.level > 0 {
+		guide(plotter.XY{X: p.X.Min, Y: c.level}, plotter.XY{X: p.X.Max, Y: c.level}, 4, 3)
+	}
+	if c.marked() {
+		guide(plotter.XY{X: *c.mark, Y: p.Y.Min}, plotter.XY{X: *c.mark, Y: p.Y.Max}, 1, 2)
+	}
+}
+
+// roundTicks marks an axis at multiples of 1, 2 or 5 times a power of ten.
+type roundTicks struct {
+	scale, least, count float64
+	unit                string
+}
+
+func (r roundTicks) Ticks(low, high float64) (ticks []plot.Tick) {
+	low, high = low*r.scale, high*r.scale
+	rough := max(r.least, (high-low)/r.count, 1e-4)
+	power := math.Pow(10, math.Floor(math.Log10(rough)))
+	steps := []float64{power, 2 * power, 5 * power, 10 * power}
+	step := steps[slices.IndexFunc(steps, func(step float64) bool { return step >= rough })]
+	for n := math.Ceil(low / step); n*step <= high; n++ {
+		label := strconv.FormatFloat(n*step, 'f', max(0, -int(math.Floor(math.Log10(step)))), 64)
+		if n == 0 {
+			label = "0"
+		}
+		ticks = append(ticks, plot.Tick{Value: n * step / r.scale, Label: label + r.unit})
+	}
+	return ticks
+}

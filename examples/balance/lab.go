@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"io"
+
+	"github.com/go-parlor/parlor/search/arena"
+	"github.com/go-parlor/parlor/turtle"
+)
+
+// lab sets up experiments on boards. Each method queues its work, and returns
+// where the result will be once the queue has run.
+type lab struct {
+	options
+	queue
+}
+
+func newLab(o options, stderr io.Writer) *lab { return &lab{o, newQueue(o.workers, stderr)} }
+
+// rangePlayer plays some of the games on a board, and returns how many were unfinished.
+type rangePlayer func(ctx context.Context, start turtle.State, o arena.Options, policy player) (unfinished int, err error)
+
+func (l *lab) play(b *turtle.Board, games int, seed uint64, playRange rangePlayer) {
+	start, err := l.start(b)
+	policy, _ := newPolicy(l.policy) // the options are valid
+	l.addGames(games, func(ctx context.Context, first, games int) (int, error) {
+		if err != nil {
+			return 0, err
+		}
+		return playRange(ctx, start, arena.Options{Seed: seed, First: first, Games: games, MaxMoves: l.maxMoves}, policy)
+	})
+}
+
+// observe has everyone follow the policy, and looks into each game.
+func (l *lab) observe(b *turtle.Board, games int) *sample {
+	total := new(sample)
+	l.play(b, games, l.seed, func(ctx context.Context, start turtle.State, o arena.Options, policy player) (int, error) {
+		var part sample
+		for game, err := range arena.Games(ctx, start, o, policy) {
+			if err != nil {
+				return 0, err
+			}
+			part.add(game.Record)
+		}
+		l.alone(func() { total.merge(&part) })
+		return part.unfinished, nil
+	})
+	return total
+}
+
+// race has everyone follow the policy, and only counts the wins by seat, which
+// is several times quicker.
+func (l *lab) race(b *turtle.Board, games int, seed uint64) *histogram {
+	wins := new(histogram)
+	l.play(b, games, seed, func(ctx context.Context, start turtle.State, o arena.Options, policy player) (int, error) {
+		report, err := arena.Run(ctx, start, o, policy)
+		return l.keep(wins, report.BySeat), err
+	})
+	return wins
+}
+
+// dare counts the wins by player, when player 0 always takes the shortcut and
+// the others never do. The seats rotate.
+func (l *lab) dare(b *turtle.Board, games int) *histogram {
+	wins := new(histogram)
+	l.play(b, games, l.seed, func(ctx context.Context, start turtle.State, o arena.Options, policy player) (int, error) {
+		players := []player{atFork(turtle.Shortcut(), policy)}
+		for len(players) < l.players {
+			players = append(players, atFork(turtle.Long(), policy))
+		}
+		report, err := arena.Run(ctx, start, o, players...)
+		return l.keep(wins, report.ByPlayer), err
+	})
+	return wins
+}
+
+func (l *lab) keep(wins *histogram, tallies []arena.Tally) (unfinished int) {
+	l.alone(func() {
+		for i, tally := range tallies {
+			wins.add(i, tally.Wins)
+			unfinished = tally.Unfinished
+		}
+	})
+	return unfinished
+}
+
+// solve gives the exact figures, if the study has them.
+func (l *lab) solve(b *turtle.Board) *exact {
+	e := unsolved
+	if l.solves() {
+		l.addSolving(func(ctx context.Context) (err error) {
+			e, err = solve(ctx, b)
+			return err
+		})
+	}
+	return &e
+}
