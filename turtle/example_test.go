@@ -142,5 +142,5 @@ func ExampleSolve() {
 		log.Fatal(err)
 	}
 	fmt.Printf("going first wins %.1f%%\n", 100*chance)
-	// Output: going first wins 0%
+	// Output: going first wins 56.8%
 }

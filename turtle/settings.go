@@ -24,8 +24,7 @@ const (
 	atHash     = atStart + 2*maxPlayers // 8 bytes: the hash of all the rest
 	atRolls    = atHash + 8             // how many distinct rolls there are, then those rolls
 	atWeights  = atRolls + 1 + MaxRoll  // for each roll from 0, how many faces show it
-	atFaces    = atWeights + 1 + MaxRoll
-	headerSize = atFaces + 1
+	headerSize = atWeights + 1 + MaxRoll
 )
 
 // The offsets in a row.
@@ -34,8 +33,8 @@ const (
 	atLandings = 0           // plus a roll: where it ends, unless it wins
 	atKind     = MaxRoll + 1 // the tile's own fields
 	atNext     = atKind + 1
-	atTokens   = atNext + 1 // 2 bytes, signed
-	atDistance = atTokens + 2
+	atTokens   = atNext + 1   // 2 bytes, signed
+	atDistance = atTokens + 2 // the steps to the finish
 	rowSize    = 32
 )
 
@@ -61,7 +60,7 @@ func (c Config) pack() unique.Handle[string] {
 
 func (c Config) packHeader(header []byte) {
 	b := c.Board
-	header[atPlayers], header[atSeats], header[atFaces] = byte(c.Players), byte(len(b.StartTokens)), byte(len(b.Die))
+	header[atPlayers], header[atSeats] = byte(c.Players), byte(len(b.StartTokens))
 	header[atFork], header[atShortcut] = byte(b.ShortcutFrom), byte(b.ShortcutTo)
 	putWide(header[atWin:], b.TokensToWin)
 	putWide(header[atCost:], b.ShortcutCost)
@@ -127,7 +126,6 @@ func (r settings) players() uint       { return uint(r[atPlayers]) }
 func (r settings) fork() int           { return int(r[atFork]) }
 func (r settings) tokensToWin() int    { return r.wide(atWin) }
 func (r settings) cost() int           { return r.wide(atCost) }
-func (r settings) faces() int          { return int(r[atFaces]) }
 func (r settings) weight(roll int) int { return int(r[atWeights+roll]) }
 func (r settings) tiles() int          { return (len(r)-headerSize)/rowSize - 1 }
 func (r settings) hash() uint64        { return binary.LittleEndian.Uint64([]byte(r[atHash : atHash+8])) }
