@@ -90,6 +90,12 @@ func TestSolveWinsWholeDealsOfOtherConfigs(t *testing.T) {
 	}
 }
 
+func TestSolveProvesThatLongDistancesLeavePiles(t *testing.T) {
+	deck := gametest.Must(NumberedDeck("617"))
+	checkSolve(t, game(Config{Deck: deck, Distances: []int{2, 3}}), 2)
+	checkSolve(t, game(Config{Deck: deck, Distances: []int{2, 3}, Deletes: 1}), 1)
+}
+
 func TestSolveAfterRedealInMidDraw(t *testing.T) {
 	s := after(game(Config{Deck: cards("AH 2H 3H")}).View(0), "deal").Redeal(gametest.Rand(1))
 	checkSolve(t, s, 1)

@@ -27,7 +27,7 @@ type link struct {
 
 // game is Rules in the form that the search reads.
 type game struct {
-	distances                    []uint8
+	distances                    []uint8 // shortest first; never empty
 	byRank, bySuit               bool
 	noRank, noSuit               uint64 // all ones if that kind of match does not count
 	capacity, columns, earnEvery uint8
@@ -122,19 +122,19 @@ func (n *node) remove(place uint8) {
 	n.piles--
 }
 
-// floor is a bound on the cards that will be left: the groups, less one for
-// each pile that power-ups could yet take.
+// floor is a bound on the cards that will be left. Pile moves leave a pile for
+// each group, and as many piles as the shortest distance; power-ups take more.
 func (g *game) floor(n *node) uint8 {
-	groups := n.cards.groups(g.byRank, g.bySuit)
-	if groups == 1 || n.deletes|n.clears|g.earnEvery == 0 {
-		return uint8(groups)
+	least := max(n.cards.groups(g.byRank, g.bySuit), int(min(n.left, g.distances[0])))
+	if least == 1 || n.deletes|n.clears|g.earnEvery == 0 {
+		return uint8(least)
 	}
-	groups -= int(n.deletes)
+	least -= int(n.deletes)
 	if n.clears > 0 {
-		groups -= int(n.clears) * int((g.capacity+g.columns-1)/g.columns)
+		least -= int(n.clears) * int((g.capacity+g.columns-1)/g.columns)
 	}
 	if g.earnEvery > 0 {
-		groups -= int((n.combo + n.left - 1) / g.earnEvery)
+		least -= int((n.combo + n.left - 1) / g.earnEvery)
 	}
-	return uint8(max(groups, 1))
+	return uint8(max(least, 1))
 }
