@@ -27,6 +27,9 @@ func TestSolveAgreesWithOracle(t *testing.T) {
 		Value       int
 	}](t, "endgames.jsonl") {
 		s, best := after(row.Moves), strings.Fields(row.Best)
+		if gametest.Race && len(s.Moves()) > 12 {
+			continue
+		}
 		solution := solve(s)
 		if solution.Margin != row.Value || !slices.Contains(best, solution.Best.String()) {
 			t.Errorf("%s: got %v, want %d by one of %v", row.Moves, solution, row.Value, best)
@@ -51,7 +54,11 @@ func TestSolveEqualsBruteForce(t *testing.T) {
 
 // Near the start the solver merges symmetric positions, and knows that mirroring draws.
 func TestSolveOpeningsOfSmallBoards(t *testing.T) {
-	for _, start := range []linksix.State{emptyBoard(3, 3), emptyBoard(4, 3), emptyBoard(3, 4, 5, 0)} {
+	starts := []linksix.State{emptyBoard(3, 3), emptyBoard(4, 3), emptyBoard(3, 4, 5, 0)}
+	if gametest.Race {
+		starts = starts[:1]
+	}
+	for _, start := range starts {
 		slow := slowMargins{}
 		for _, first := range start.Moves()[:6] {
 			s := start.Next(first)
