@@ -16,6 +16,7 @@ type generator struct {
 	finder finder
 	rack   rack
 	fills  []fill
+	work   int // a running measure of its time, for the bots
 }
 
 var generators = sync.Pool{New: func() any { return new(generator) }}
@@ -26,6 +27,7 @@ func (g *generator) generate(s *State) []fill {
 	slots := g.finder.find(r, &s.grid, reachOf(r, h))
 	g.rack.arrange(r, h, bits.Len(g.finder.found>>1))
 	g.fills = g.rack.appendFills(g.fills[:0], slots)
+	g.work += 16 + len(slots) + 4*len(g.rack.blocks) + len(g.fills)
 	return g.fills
 }
 
@@ -105,16 +107,23 @@ func (s State) Best() (Move, int) {
 		return Move{}, 0
 	}
 	g := generators.Get().(*generator)
-	best := Scored{Pass(), -1}
-	for _, f := range g.generate(&s) {
+	best := g.best(&s)
+	generators.Put(g)
+	return best.Move, best.Points
+}
+
+func (g *generator) best(s *State) Scored { return g.bestOf(g.generate(s)) }
+
+func (g *generator) bestOf(fills []fill) Scored {
+	best, most := Pass(), -1
+	for _, f := range fills {
 		weights, values := f.slot.weights(), g.rack.valuesOf(f.block)
 		for fits := f.fits; fits != 0; fits &= fits - 1 {
 			v := values[bits.TrailingZeros64(fits)&63]
-			if points := int(f.slot.points) + dot(v, weights); points > best.Points {
-				best = Scored{Move{f.slot.squares, v}, points}
+			if points := int(f.slot.points) + dot(v, weights); points > most {
+				best, most = Move{f.slot.squares, v}, points
 			}
 		}
 	}
-	generators.Put(g)
-	return best.Move, max(best.Points, 0)
+	return Scored{best, max(most, 0)}
 }

@@ -1,6 +1,7 @@
 package quinto
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -62,10 +63,11 @@ func (s *State) check(m Move) error {
 
 // explainRefusal finds the first rule that a placement breaks.
 func (s *State) explainRefusal(m Move) error {
-	for _, rule := range [...]func(*State, Move) error{(*State).checkCells, (*State).checkHand, (*State).checkShape} {
-		if err := rule(s, m); err != nil {
-			return err
-		}
+	if err := cmp.Or(s.checkCells(m), s.checkHand(m)); err != nil {
+		return err
+	}
+	if err := s.checkShape(m); err != nil {
+		return err
 	}
 	return s.checkSums(m)
 }
