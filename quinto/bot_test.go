@@ -1,0 +1,270 @@
+package quinto
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/gametest"
+	"github.com/go-parlor/parlor/search"
+	"github.com/go-parlor/parlor/search/arena"
+)
+
+var levels = []search.Level{search.Easy, search.Medium, search.Hard, search.Expert}
+
+// highestScoring always plays Best.
+var highestScoring search.Player[State, Move] = search.PlayerFunc[State, Move](
+	func(_ context.Context, s State, _ *rand.Rand) (Move, error) {
+		m, _ := s.Best()
+		return m, nil
+	})
+
+// hastyBot is a level's bot with a small part of its work.
+func hastyBot(level search.Level) *bot {
+	b := NewBot(level).(*bot)
+	b.effort.work /= 50
+	b.effort.endgameNodes /= 50
+	return b
+}
+
+func choice(p search.Player[State, Move], s State) Move {
+	return gametest.Must(p.Choose(context.Background(), s, gametest.Rand(1)))
+}
+
+func TestBotsDoNotPeek(t *testing.T) {
+	rng := gametest.Rand(2)
+	for _, level := range levels {
+		b := hastyBot(level)
+		for s := range greedyGame(Config{Players: 2 + int(level)%2}, 1).All() {
+			if s.Turn() == board.Chance || gametest.Race && s.Bag() > 10 {
+				continue
+			}
+			view, m := s.View(s.Turn()), choice(b, s)
+			gametest.NoError(t, s.Check(m))
+			gametest.Equal(t, "the moves for a view and for another world", [2]Move{choice(b, view), choice(b, view.Redeal(rng))}, [2]Move{m, m})
+		}
+	}
+}
+
+// The arena refuses an illegal move, and gives the bots views.
+func TestBotsPlayAnyVariant(t *testing.T) {
+	variants := 6
+	if gametest.Race {
+		variants = 1
+	}
+	for seed := range variants {
+		c := rapid.Custom(func(t *rapid.T) Config { return anyConfig(t, maxHand) }).Example(seed)
+		players := []search.Player[State, Move]{hastyBot(search.Expert), hastyBot(levels[seed%3])}
+		report, err := arena.Run(t.Context(), gametest.Must(New(c)), arena.Options{Games: 1}, players...)
+		gametest.NoError(t, err)
+		gametest.Equal(t, "the unfinished games", report.ByPlayer[0].Unfinished, 0)
+	}
+}
+
+func TestKeepingGoodTilesPays(t *testing.T) {
+	if gametest.Race {
+		t.Skip("too many games")
+	}
+	for _, c := range []Config{{}, {Base: 7, HandSize: 4}} {
+		report, err := arena.Run(t.Context(), gametest.Must(New(c)), arena.Options{Games: 400}, NewBot(search.Medium), highestScoring)
+		gametest.NoError(t, err)
+		if rate := report.ByPlayer[0].WinRate(); rate.Low <= 0.5 {
+			t.Errorf("with %+v Medium scores %+v against the highest-scoring move", c, rate)
+		}
+	}
+}
+
+func TestBotsPassToWin(t *testing.T) {
+	for lead, want := range map[int]Kind{20: KindPass, -20: KindPlace} {
+		s := gametest.Must(FromSetup(Config{}, Setup{Board: boardOf("g7=5"), Hands: [][]int{{5, 7, 8}, {1}}, Scores: []int{20 + lead, 20}, Turn: 1}))
+		gametest.Equal(t, "the reply to a pass", choice(NewBot(search.Medium), after(s, "pass")).Kind(), want)
+	}
+}
+
+func TestSimulationsEndWhenEveryMoveEndsTheGame(t *testing.T) {
+	s := endgame(Config{HandSize: 1}, "g7=5,h7=5", []int{5}, []int{}, []int{})
+	gametest.Equal(t, "the points", s.Points(choice(hastyBot(search.Expert), s)), 15)
+}
+
+func TestBotErrors(t *testing.T) {
+	s, expert := dealt(Config{}, 1).State(), NewBot(search.Expert)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, test := range []struct {
+		ctx   context.Context
+		bot   search.Player[State, Move]
+		state State
+		want  error
+	}{
+		{t.Context(), NewBot(4), s, board.ErrInvalid},
+		{t.Context(), expert, State{}, board.ErrInvalid},
+		{t.Context(), expert, Start(), search.ErrNoChoice},
+		{t.Context(), expert, after(s, "pass pass"), search.ErrNoChoice},
+		{t.Context(), expert, s.View(1), board.ErrHidden},
+		{cancelled, NewBot(search.Easy), s, context.Canceled},
+	} {
+		_, err := test.bot.Choose(test.ctx, test.state, nil)
+		gametest.ErrorIs(t, err, test.want)
+	}
+
+	tireless := &bot{level: search.Expert, effort: effort{candidates: 2, work: math.MaxInt32}}
+	soon, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	_, err := tireless.Choose(soon, s, nil)
+	gametest.ErrorIs(t, err, context.DeadlineExceeded)
+}
+
+func TestOneBotServesManyGoroutinesAndVariants(t *testing.T) {
+	b, states := hastyBot(search.Hard), []State{dealt(Config{}, 1).State(), dealt(Config{Players: 3}, 1).State()}
+	gametest.SameInParallel(t, func() [2]Move { return [2]Move{choice(b, states[0]), choice(b, states[1])} })
+}
+
+func TestBotsDoNotAllocate(t *testing.T) {
+	record, rng := greedyGame(Config{}, 1), gametest.Rand(1)
+	decisions := Review(record)
+	states := []State{record.At(decisions[3].Index), record.At(decisions[len(decisions)-2].Index)}
+	for _, level := range levels {
+		b := hastyBot(level)
+		gametest.NoAllocs(t, level.String(), func() {
+			for _, s := range states {
+				gametest.Must(b.Choose(t.Context(), s, rng))
+			}
+		})
+	}
+}
+
+// slowMargin is the final lead of seat 0 with best play, by plain minimax.
+func slowMargin(s State, known map[State]int) int {
+	if s.Over() {
+		return s.Score(0) - s.Score(1)
+	}
+	if _, ok := known[s]; !ok {
+		var margins []int
+		for _, m := range s.Moves() {
+			margins = append(margins, slowMargin(s.Next(m), known))
+		}
+		if known[s] = slices.Max(margins); s.Turn() == 1 {
+			known[s] = slices.Min(margins)
+		}
+	}
+	return known[s]
+}
+
+func TestEndgameAgreesWithSlow(t *testing.T) {
+	games, rng := 40, gametest.Rand(1)
+	if gametest.Race {
+		games = 4
+	}
+	for seed := range uint64(games) {
+		c := Config{Width: 4, Height: 4, Base: 2 + rng.IntN(4), HandSize: 2 + rng.IntN(2), Deduct: seed%2 == 0, Tiles: slices.Repeat([]int{1}, tileValues)}
+		c.Tiles[rng.IntN(tileValues)] += 3
+		known := map[State]int{}
+		for s := range greedyGame(c, seed).All() {
+			if s.Bag() > 0 {
+				continue
+			}
+			solver := thinker{effort: efforts[search.Expert], budget: budget.New(t.Context(), 0, 0)}
+			solver.setValues(newHandValues(s.settings()), &s) // all zero, since they only order the moves
+			m, gain := solver.solve(&s)
+			margin := s.Score(0) - s.Score(1) + gain*(1-2*int(s.Turn()))
+			want := slowMargin(s, known)
+			gametest.Equal(t, "the margin of "+s.String(), [2]int{margin, slowMargin(gametest.Must(s.Play(m)), known)}, [2]int{want, want})
+		}
+	}
+}
+
+func TestLeavesOfAHand(t *testing.T) {
+	x, tiles := handIndexes[5](), []int{0, 3, 3, 7, 9}
+	gametest.Equal(t, "the numbers of leaves and of hands", [2]int{len(x.with), len(x.hands)}, [2]int{1001, 3003})
+	gametest.Equal(t, "the lengths of the tables", [2]int{len(storedDrawing), len(storedEnding)}, [2]int{2002, 3003})
+	var leaves [1 << maxHand]uint16
+	x.leaves(table(Config{}, "", tiles).hands[0], &leaves)
+	for laid := range 1 << len(tiles) {
+		var kept []int
+		for i, value := range tiles {
+			if laid>>i&1 == 0 {
+				kept = append(kept, value)
+			}
+		}
+		gametest.Equal(t, "the leave", x.hands[leaves[laid]].appendValues(nil), kept)
+	}
+}
+
+func TestReview(t *testing.T) {
+	record := board.NewRecord(table(Config{HandSize: 2}, "g7=5,h7=5", []int{0, 5}, []int{0, 1}))
+	for _, word := range []string{"g8=0", "draw=9", "i7=0", "draw=2", "pass"} {
+		gametest.NoError(t, record.Play(move(word)))
+	}
+	got := Review(record)
+	for i, d := range got {
+		gametest.Equal(t, "the points of the best move", record.At(d.Index).Points(d.Best), d.BestPoints)
+		if !d.Optimal() {
+			got[i].Best = Move{}
+		}
+	}
+	gametest.Equal(t, "the review", got, []Decision{
+		{Index: 0, Seat: 0, Move: move("g8=0"), Points: 5, BestPoints: 20},
+		{Index: 2, Seat: 1, Move: move("i7=0"), Points: 10, Best: move("i7=0"), BestPoints: 10},
+		{Index: 4, Seat: 0, Move: Pass(), BestPoints: 15},
+	})
+	gametest.Equal(t, "the review of no record", Review(new(Record)), nil)
+}
+
+// BenchmarkMatch plays one game an operation, as in -benchtime 1000x, and
+// reports the first player's score with its 95% interval.
+func BenchmarkMatch(b *testing.B) {
+	players := map[string]search.Player[State, Move]{"best": highestScoring}
+	for _, level := range levels {
+		players[level.String()] = NewBot(level)
+	}
+	for _, pair := range [][2]string{
+		{"medium", "easy"}, {"hard", "medium"}, {"expert", "hard"},
+		{"medium", "best"}, {"hard", "best"}, {"expert", "best"},
+	} {
+		b.Run(pair[0]+"-"+pair[1], func(b *testing.B) {
+			report, err := arena.Run(b.Context(), Start(), arena.Options{Games: b.N, Seed: 1}, players[pair[0]], players[pair[1]])
+			gametest.NoError(b, err)
+			rate := report.ByPlayer[0].WinRate()
+			b.ReportMetric(100*rate.Value, "%")
+			b.ReportMetric(100*rate.Low, "%low")
+			b.ReportMetric(100*rate.High, "%high")
+		})
+	}
+}
+
+var benchmarkTurns = sync.OnceValue(func() (turns []State) {
+	for seed := range uint64(4) {
+		for s := range greedyGame(Config{}, seed).All() {
+			if s.Turn() != board.Chance {
+				turns = append(turns, s)
+			}
+		}
+	}
+	return turns
+})
+
+// BenchmarkChoose decides every turn of four games in one operation.
+func BenchmarkChoose(b *testing.B) {
+	for _, level := range levels {
+		b.Run(level.String(), func(b *testing.B) {
+			bot, slowest := NewBot(level), time.Duration(0)
+			for b.Loop() {
+				for _, s := range benchmarkTurns() {
+					began := time.Now()
+					choice(bot, s)
+					slowest = max(slowest, time.Since(began))
+				}
+			}
+			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*len(benchmarkTurns())), "ms/move")
+			b.ReportMetric(1000*slowest.Seconds(), "ms/slowest")
+		})
+	}
+}

@@ -1,0 +1,122 @@
+package quinto
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-parlor/parlor/internal/hashing"
+)
+
+// With two players and an empty bag nothing is hidden, and alpha-beta search
+// finds the best final margin.
+
+// bound is what is known of the margin still to be gained in a position.
+type bound struct {
+	key       uint64
+	low, high int16
+}
+
+const (
+	tableSize = 1 << 15
+	unbounded = math.MaxInt16 // two hands cannot score so much
+)
+
+// solve returns the move with the best final margin, and how much that adds to
+// the mover's lead. It takes the moves in the order of their playouts, so if the
+// nodes run out it still has a good one.
+func (t *thinker) solve(s *State) (best Move, gain int) {
+	t.table = slices.Grow(t.table[:0], tableSize)[:tableSize]
+	clear(t.table)
+	t.nodesLeft = t.endgameNodes
+
+	t.pushPlacements(s)
+	t.stack = append(t.stack, candidate{Move: Pass()})
+	moves, w := t.stack, world{state: *s}
+	rank(moves)
+	for i := range moves[:min(len(moves), 8*t.candidates)] {
+		moves[i].total = 1 + t.playOut(&w, moves[i])
+	}
+	rank(moves)
+
+	best, gain = moves[0].Move, -unbounded
+	for _, c := range moves {
+		value := t.tryMove(s, c, 0, gain, unbounded)
+		if t.exhausted() {
+			break
+		}
+		if value > gain {
+			best, gain = c.Move, value
+		}
+	}
+	return best, gain
+}
+
+func (t *thinker) exhausted() bool { return t.nodesLeft < 0 || t.budget.Stopped() }
+
+// tryMove returns what a move gains if that lies between alpha and beta, and
+// otherwise a bound on it. The key sums up the tiles laid since the root.
+func (t *thinker) tryMove(s *State, c candidate, key uint64, alpha, beta int) int {
+	next, mover := *s, int(s.active)
+	next.play(c)
+	gain := next.lead(mover) - s.lead(mover)
+	for m := c.Move; m.squares != 0; m = m.rest() {
+		key += hashing.Add(0, uint64(m.square())<<8|uint64(m.value()))
+	}
+	switch {
+	case next.phase == finished:
+		return gain
+	case next.active == s.active:
+		return gain + t.search(&next, key, alpha-gain, beta-gain)
+	}
+	return gain - t.search(&next, key, gain-beta, gain-alpha)
+}
+
+// search is tryMove for the best move of a position.
+func (t *thinker) search(s *State, key uint64, alpha, beta int) int {
+	// One hand gives the other, since the key gives the tiles that both have laid.
+	known := bound{hashing.Add(key, uint64(s.hands[0])<<16|uint64(s.active)<<8|uint64(s.passes)), -unbounded, unbounded}
+	entry := &t.table[known.key%tableSize]
+	if entry.key == known.key {
+		known = *entry
+	}
+	switch low, high := int(known.low), int(known.high); {
+	case low >= beta || low == high:
+		return low
+	case high <= alpha:
+		return high
+	}
+	if t.nodesLeft--; !t.budget.Spend() || t.exhausted() {
+		return 0
+	}
+
+	base, best := len(t.stack), -unbounded
+	moves := t.pushPlacements(s)
+	for i := 0; i < len(moves) && best < beta && !t.exhausted(); i++ {
+		bringForward(moves[i:])
+		best = max(best, t.tryMove(s, moves[i], key, max(alpha, best), beta))
+	}
+	t.stack = t.stack[:base]
+	if best < beta {
+		best = max(best, t.tryMove(s, candidate{Move: Pass()}, key, max(alpha, best), beta))
+	}
+	if best > alpha {
+		known.low = int16(best)
+	}
+	if best < beta {
+		known.high = int16(best)
+	}
+	*entry = known
+	return best
+}
+
+// bringForward puts the move of most equity first. Most nodes need only that
+// one, so it is cheaper than a sort.
+func bringForward(moves []candidate) {
+	best := 0
+	for i := range moves {
+		if moves[i].equity > moves[best].equity {
+			best = i
+		}
+	}
+	moves[0], moves[best] = moves[best], moves[0]
+}

@@ -1,0 +1,89 @@
+package quinto
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// candidate is a move that a bot is weighing.
+type candidate struct {
+	Move
+	points int32
+	equity float32 // its points, and the worth of its leave
+	total  float32 // of its simulations
+}
+
+// leaveWorths returns what the mover's leave is worth, by the subset of tiles laid.
+func (t *thinker) leaveWorths(s *State, dst *[1 << maxHand]float32) {
+	worths, h := t.drawing, s.hands[s.active]
+	if s.bag() == 0 {
+		worths = t.values.ending
+	}
+	t.values.index.leaves(h, &t.leaves)
+	for laid, leave := range t.leaves[:1<<h.size()] {
+		dst[laid] = worths[leave]
+	}
+}
+
+// favourite returns the placement with the most equity, or else a pass.
+func (t *thinker) favourite(s *State) candidate {
+	var worths [1 << maxHand]float32
+	t.leaveWorths(s, &worths)
+	best := candidate{Move: Pass(), equity: -math.MaxFloat32}
+	for _, f := range t.generate(s) {
+		weights, values, arrangements := f.slot.weights(), t.rack.valuesOf(f.block), t.rack.layout.patterns[f.block].arrangements
+		for fits := f.fits; fits != 0; fits &= fits - 1 {
+			i := bits.TrailingZeros64(fits) & 63
+			points := int32(f.slot.points) + int32(dot(values[i], weights))
+			if equity := float32(points) + worths[arrangements[i].subset%(1<<maxHand)]; equity > best.equity {
+				best = candidate{Move: Move{f.slot.squares, values[i]}, points: points, equity: equity}
+			}
+		}
+	}
+	if best.Move == Pass() {
+		best.equity = worths[0]
+	}
+	return best
+}
+
+// pushPlacements puts every placement on the stack, and returns them.
+func (t *thinker) pushPlacements(s *State) []candidate {
+	var worths [1 << maxHand]float32
+	t.leaveWorths(s, &worths)
+	base := len(t.stack)
+	for _, f := range t.generate(s) {
+		weights, values, arrangements := f.slot.weights(), t.rack.valuesOf(f.block), t.rack.layout.patterns[f.block].arrangements
+		for fits := f.fits; fits != 0; fits &= fits - 1 {
+			i := bits.TrailingZeros64(fits) & 63
+			points := int32(f.slot.points) + int32(dot(values[i], weights))
+			equity := float32(points) + worths[arrangements[i].subset%(1<<maxHand)]
+			t.stack = append(t.stack, candidate{Move: Move{f.slot.squares, values[i]}, points: points, equity: equity})
+		}
+	}
+	return t.stack[base:]
+}
+
+// rank sorts by the simulations, then by equity. Ties go by the move, so that
+// the order never depends on how the library sorts.
+func rank(candidates []candidate) {
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		switch {
+		case a.total != b.total:
+			return cmp.Compare(b.total, a.total)
+		case a.equity != b.equity:
+			return cmp.Compare(b.equity, a.equity)
+		}
+		return cmp.Or(cmp.Compare(a.squares, b.squares), cmp.Compare(a.values, b.values))
+	})
+}
+
+// play makes a candidate's move without scoring it again.
+func (s *State) play(c candidate) {
+	if c.squares == 0 {
+		s.apply(c.Move)
+	} else {
+		s.place(c.Move, int(c.points))
+	}
+}
