@@ -1,11 +1,13 @@
 package quoridor_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log"
 
 	"github.com/go-parlor/parlor/quoridor"
+	"github.com/go-parlor/parlor/search"
 )
 
 func Example() {
@@ -86,4 +88,14 @@ func ExampleDialect() {
 	// Output:
 	// e2 e8 e5h e7 f4v e6 e3h d2v d4v d6 <nil>
 	// e2,e8,he5,e7,vf4,e6,he3,vd2,vd4,d6 <nil>
+}
+
+func ExampleNewEngine() {
+	// Seat 1 is one step from rank 1, so seat 0 must stop it.
+	s, err := quoridor.Parse("quoridor/1 size=9x9 players=2 walls=1 pawns=e7,a2 left=1,1 placed=- turn=0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(quoridor.NewEngine(search.Limits{Nodes: 10_000}).Choose(context.Background(), s, nil))
+	// Output: a1h <nil>
 }

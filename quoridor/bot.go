@@ -1,0 +1,108 @@
+package quoridor
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/search"
+)
+
+// NewBot returns an opponent for any Config. Its work is counted, not timed, so
+// the same seed gets the same move. An unknown level makes Choose return
+// [board.ErrInvalid].
+//
+// Easy runs for its goal, and throws walls in front of whoever is ahead without
+// asking what they achieve. With two players, Medium looks a few moves ahead,
+// and Hard and Expert are the [Engine]. With four, they look two moves, one
+// round and two rounds or more ahead among the sensible moves.
+func NewBot(level search.Level) search.Player[State, Move] {
+	b := &bot{level: level}
+	switch level {
+	case search.Medium:
+		b.duel, b.melee = &Engine{limits: search.Limits{Nodes: 2000}, plain: true}, newMelee(search.Limits{Depth: 2})
+	case search.Hard:
+		b.duel, b.melee = NewEngine(search.Limits{Nodes: 10_000}), newMelee(search.Limits{Depth: 5})
+	case search.Expert:
+		b.duel, b.melee = NewEngine(search.Limits{Nodes: 600_000}), newMelee(search.Limits{Nodes: 200_000})
+	}
+	return b
+}
+
+type bot struct {
+	level search.Level
+	duel  *Engine
+	melee search.Player[melee, Move]
+}
+
+func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
+	if err := b.level.Validate(); err != nil {
+		return Move{}, err
+	}
+	if err := s.checkChoice(ctx); err != nil {
+		return Move{}, err
+	}
+	switch {
+	case b.level == search.Easy:
+		return s.beginnersMove(rng), nil
+	case s.Players() == 2:
+		return b.duel.Choose(ctx, s, rng)
+	}
+	return b.melee.Choose(ctx, melee{s}, rng)
+}
+
+func (s State) checkChoice(ctx context.Context) error {
+	switch {
+	case s.isZero():
+		return notation.ErrZeroState
+	case s.Over():
+		return search.ErrNoChoice
+	}
+	return budget.Check(ctx)
+}
+
+func (s State) beginnersMove(rng *rand.Rand) Move {
+	intN := rand.IntN
+	if rng != nil {
+		intN = rng.IntN
+	}
+	mover, leader := s.mover(), s.after(s.mover(), 1)
+	for turns := 2; turns < s.Players(); turns++ {
+		if seat := s.after(mover, turns); s.Distance(seat) < s.Distance(leader) {
+			leader = seat
+		}
+	}
+	// It notices that it is behind only half of the time, until the end is near.
+	if toGo := s.Distance(leader); toGo < s.Distance(mover) && (toGo <= 2 || intN(2) == 0) {
+		var walls []Move
+		for wall := range s.legalWalls().And(s.pawn(leader).Around()).All {
+			if s.Next(wallMove(wall)).Distance(leader) > toGo {
+				walls = append(walls, wallMove(wall))
+			}
+		}
+		if len(walls) > 0 {
+			return walls[intN(len(walls))]
+		}
+	}
+	moves := s.appendBestSteps(nil)
+	if len(moves) == 0 {
+		moves = s.Moves()
+	}
+	return moves[intN(len(moves))]
+}
+
+// appendBestSteps appends the pawn's moves that leave it closest to its goal.
+func (s State) appendBestSteps(dst []Move) []Move {
+	mover, base, fewest := s.mover(), len(dst), 0
+	for reach := s.destinations(); reach != 0; reach &= reach - 1 {
+		m := stepMove(reach.First(s.pawn(mover)))
+		switch steps := s.Next(m).Distance(mover); {
+		case len(dst) == base || steps < fewest:
+			dst, fewest = append(dst[:base], m), steps
+		case steps == fewest:
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}

@@ -1,0 +1,163 @@
+package quoridor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/quoridor/internal/engine"
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
+	"github.com/go-parlor/parlor/quoridor/internal/race"
+	"github.com/go-parlor/parlor/search"
+)
+
+// Engine is a [search.Player] made for two-player Quoridor, and far stronger
+// than the general ones. On the 9×9 board, with at most 10 walls in each hand,
+// it judges positions with a small net that was trained on its own games; on
+// any other, with a few tuned terms. Once the walls are gone it plays perfectly.
+//
+// It keeps nothing between calls, so one Engine serves many goroutines. Four
+// players are [errors.ErrUnsupported].
+type Engine struct {
+	limits search.Limits
+	plain  bool // without the net
+}
+
+// NewEngine returns an engine that searches within the limits. All zero means
+// 100,000 nodes. Depth is that of its main line: it looks less far along
+// unpromising ones, and never more than 48 moves.
+func NewEngine(l search.Limits) *Engine { return &Engine{limits: l} }
+
+// thinker is the memory of one call.
+type thinker struct {
+	budget   budget.Budget
+	searcher engine.Searcher
+	race     race.Table
+	unseeded *rand.Rand
+}
+
+var thinkers sync.Pool
+
+const (
+	defaultEngineNodes = 100_000
+	nodeTime           = 500 * time.Nanosecond // roughly, for sizing the table
+)
+
+// begin returns a thinker, which the caller must end.
+func (e *Engine) begin(ctx context.Context, s State) (*thinker, engine.Options, error) {
+	if err := cmp.Or(e.limits.Validate(), s.checkChoice(ctx)); err != nil {
+		return nil, engine.Options{}, err
+	}
+	if s.Players() != 2 {
+		return nil, engine.Options{}, fmt.Errorf("%w: the engine plays two-player games; NewBot also plays four", errors.ErrUnsupported)
+	}
+	l := e.limits
+	if l == (search.Limits{}) {
+		l.Nodes = defaultEngineNodes
+	}
+	// The clock starts first, since the first call has memory to get and the net to unpack.
+	b := budget.New(ctx, l.Nodes, l.Time)
+	t, ok := thinkers.Get().(*thinker)
+	if !ok {
+		t = &thinker{unseeded: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+	}
+	t.budget = b
+	options := engine.Options{Depth: l.Depth, Nodes: cmp.Or(l.Nodes, int(min(l.Time/nodeTime, math.MaxInt32)), defaultEngineNodes)}
+	if !e.plain {
+		options.Net = engine.Trained()
+	}
+	return t, options, nil
+}
+
+func (t *thinker) end() {
+	t.budget = budget.Budget{}
+	thinkers.Put(t)
+}
+
+func (s State) position() engine.Position {
+	return engine.Position{
+		Maze:  s.maze(),
+		Pawns: [2]maze.Cell{s.pawn(0), s.pawn(1)},
+		Left:  [2]uint8{s.left.of(0), s.left.of(1)},
+		Turn:  s.table.turn,
+	}
+}
+
+// Choose implements [search.Player]. The rng decides between moves that are
+// all but equal. It does not allocate once warm.
+func (e *Engine) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
+	t, options, err := e.begin(ctx, s)
+	if err != nil {
+		return Move{}, err
+	}
+	defer t.end()
+	if s.left == 0 {
+		return stepMove(t.solveRace(s).Best), nil
+	}
+	options.Vary = cmp.Or(rng, t.unseeded)
+	best := t.searcher.Best(&t.budget, s.position(), options)
+	if err := t.budget.ContextErr(); err != nil {
+		return Move{}, err
+	}
+	return Move{uint8(best.Move)}, nil
+}
+
+// Analyze gives every legal move a value and a line, so it sees less far than
+// Choose within the same limits. A line is Exact only if its move wins at once
+// or no walls are in hand. If ctx ends first, Analyze returns the lines so
+// far with ctx.Err(). It does not use rng.
+func (e *Engine) Analyze(ctx context.Context, s State, _ *rand.Rand) (search.Analysis[Move], error) {
+	t, options, err := e.begin(ctx, s)
+	if err != nil {
+		return search.Analysis[Move]{}, err
+	}
+	defer t.end()
+	if s.left == 0 {
+		return t.analyzeRace(s), nil
+	}
+	choices, depth := t.searcher.Rank(&t.budget, s.position(), options)
+	analysis := search.Analysis[Move]{Depth: depth, Nodes: t.budget.Nodes()}
+	for _, c := range choices {
+		line := search.Line[Move]{Move: Move{uint8(c.Move)}, Value: 2*engine.Chance(c.Score) - 1, Visits: c.Nodes}
+		if c.Nodes == 0 {
+			line.Value = -1
+		} else if s.Next(line.Move).Over() {
+			line.Value, line.Exact = 1, true
+		}
+		for _, m := range c.Then() {
+			line.Then = append(line.Then, Move{uint8(m)})
+		}
+		analysis.Lines = append(analysis.Lines, line)
+	}
+	return analysis, t.budget.ContextErr()
+}
+
+func (t *thinker) solveRace(s State) race.Outcome {
+	return t.race.Solve(s.maze(), s.position().Pawns, int(s.mover()))
+}
+
+func (t *thinker) analyzeRace(s State) (analysis search.Analysis[Move]) {
+	for _, m := range s.Moves() {
+		line := search.Line[Move]{Move: m, Exact: true, Visits: 1}
+		end := s.Next(m)
+		for !end.Over() && t.solveRace(end).Verdict != race.Draw {
+			best := stepMove(t.solveRace(end).Best)
+			end, line.Then = end.Next(best), append(line.Then, best)
+		}
+		line.Value = end.Result().Payoff(s.mover())
+		analysis.Lines = append(analysis.Lines, line)
+		analysis.Depth, analysis.Nodes = max(analysis.Depth, 1+len(line.Then)), analysis.Nodes+1
+	}
+	// The shortest win comes first, and the longest loss.
+	slices.SortStableFunc(analysis.Lines, func(a, b search.Line[Move]) int {
+		return cmp.Or(cmp.Compare(b.Value, a.Value), int(a.Value)*cmp.Compare(len(a.Then), len(b.Then)))
+	})
+	return analysis
+}

@@ -1,0 +1,57 @@
+package engine
+
+import "github.com/go-parlor/parlor/quoridor/internal/maze"
+
+// maxMoves is the most that a position can have, with room to spare.
+const maxMoves = maze.Places + 8
+
+// frame is the search's memory for one ply.
+type frame struct {
+	node
+
+	// Set by evaluate.
+	legal, closing maze.Walls
+	inputs         inputs
+	sums           sums
+	activity       activity
+
+	killer     Move
+	candidates [maxMoves]candidate
+	line       [maxPly]Move // the best line from here
+	lineLen    int
+}
+
+// evaluate scores the frame at a ply. With a net, the frame before it must
+// have been evaluated.
+func (s *Searcher) evaluate(ply int) int {
+	f := &s.frames[ply]
+	if s.net == nil {
+		return f.evaluateTerms()
+	}
+	f.legal, f.closing = f.legalWalls()
+	f.inputs.read(f, &s.router)
+	if ply == 0 {
+		s.net.update(&f.sums, &s.net.bias, f.inputs.appendAll(s.on[:0]), nil)
+	} else {
+		parent := &s.frames[ply-1]
+		s.net.update(&f.sums, &parent.sums, f.inputs.appendNew(s.on[:0], &parent.inputs), parent.inputs.appendNew(s.off[:0], &f.inputs))
+	}
+	f.activity.read(&f.sums, f.Turn)
+	return s.net.evaluate(&f.activity, f.situation(), f.lead(int(f.Turn&1)))
+}
+
+// repeats reports whether the position at a ply has come up on the way to it.
+func (s *Searcher) repeats(ply int) bool {
+	f := &s.frames[ply]
+	for earlier := ply - 4; earlier >= 0 && s.frames[earlier].Left == f.Left; earlier -= 2 {
+		if s.frames[earlier].Pawns == f.Pawns {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *frame) setLine(m Move, child *frame) {
+	f.line[0] = m
+	f.lineLen = 1 + copy(f.line[1:], child.line[:child.lineLen])
+}
