@@ -176,27 +176,21 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	})
 }
 
-const drawnWithWalls = "quoridor/1 size=4x7 players=2 walls=4 pawns=d2,c3 left=1,1 placed=c1h,b2h,c5h,a6h,a3v,c3v turn=0"
+const drawnWithWalls = "quoridor/1 size=4x7 players=2 walls=5 pawns=d2,c3 left=1,1 placed=c1h,b2h,c5h,a6h,b1v,a3v,b3v,c3v turn=0"
 
 func TestSolveDraws(t *testing.T) {
-	for _, position := range []string{
-		"quoridor/1 size=4x7 players=2 walls=3 pawns=d2,c3 left=0,0 placed=c1h,b2h,c5h,a6h,a3v,c3v turn=0",
-		drawnWithWalls,
-	} {
-		tree, draws := slowSolve(gametest.Must(quoridor.Parse(position))), 0
-		for _, s := range tree.states {
-			if tree.pliesOf(s) == endless && draws < 10 {
-				draws++
-				// Its neighbours are the wins that most look like draws.
-				for _, m := range s.Moves() {
-					checkAgainst(t, tree, quoridor.Solver{}, s.Next(m))
-				}
+	tree, draws := slowSolve(gametest.Must(quoridor.Parse(drawnWithWalls))), map[int]int{}
+	for _, s := range tree.states {
+		if left := s.WallsLeft(0) + s.WallsLeft(1); tree.pliesOf(s) == endless && draws[left] < 4 {
+			draws[left]++
+			checkAgainst(t, tree, quoridor.Solver{}, s)
+			// Its neighbours are the wins that most look like draws.
+			for _, m := range s.Moves() {
+				checkAgainst(t, tree, quoridor.Solver{}, s.Next(m))
 			}
 		}
-		if draws == 0 {
-			t.Errorf("no draw follows %s", position)
-		}
 	}
+	gametest.Equal(t, "the draws met, by walls in hand", draws, map[int]int{0: 4, 1: 4, 2: 4})
 }
 
 func TestBestWinsAgainstEveryDefence(t *testing.T) {
@@ -269,10 +263,10 @@ func TestSolveKeepsToNodes(t *testing.T) {
 }
 
 func TestSolveKeepsToMemory(t *testing.T) {
-	for _, memory := range []int{128 << 10, 700 << 10} {
+	for _, memory := range []int{128 << 10, 500 << 10} {
 		var before, now runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := quoridor.Solver{Nodes: 400_000, Memory: memory}.Solve(t.Context(), opening(5, 5, 5))
+		_, err := quoridor.Solver{Nodes: 200_000, Memory: memory}.Solve(t.Context(), opening(5, 5, 5))
 		runtime.ReadMemStats(&now)
 		gametest.ErrorIs(t, err, search.ErrLimit)
 		if used := int(now.TotalAlloc - before.TotalAlloc); used > memory || used < memory/2 {
