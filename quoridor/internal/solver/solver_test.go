@@ -70,24 +70,36 @@ func crowdedGame(rng *rand.Rand) (layouts, Position) {
 	}
 }
 
+func checkShortcuts(t gametest.T, cache layouts, root Position) {
+	all, proofs := slowTree(&cache, root), newTable(MinMemory)
+	for i, p := range all.positions {
+		l, exact := cache.of(p.Walls), all.scores[i]
+		k, _ := p.key(l)
+		// The table holds the exact scores of mirror images and of other hands.
+		known, _ := proofs.find(k)
+		proofs.add(entry{k, interval{exact, exact}, noMove, 1})
+		for _, target := range []score{winIn(999), survives(1000)} {
+			known = known.and(l.bounds(p, target))
+		}
+		if exact < known.low || exact > known.high {
+			t.Fatalf("%+v on %v scores %d, outside %v", p, cache.size, exact, known)
+		}
+	}
+}
+
 func TestShortcutsAreSound(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		cache, root := crowdedGame(gametest.Rand(rapid.Uint64().Draw(t, "seed")))
-		all, proofs := slowTree(&cache, root), newTable(MinMemory)
-		for i, p := range all.positions {
-			l, exact := cache.of(p.Walls), all.scores[i]
-			k, _ := p.key(l)
-			// The table holds the exact scores of mirror images and of other hands.
-			known, _ := proofs.find(k)
-			proofs.add(entry{k, interval{exact, exact}, noMove, 1})
-			for _, target := range []score{winIn(999), survives(1000)} {
-				known = known.and(l.bounds(p, target))
-			}
-			if exact < known.low || exact > known.high {
-				t.Fatalf("%+v on %v scores %d, outside %v", p, cache.size, exact, known)
-			}
-		}
+		checkShortcuts(t, cache, root)
 	})
+}
+
+// The path from b4 doubles back, so that one wall would cross it twice. That
+// wall is illegal at first, but not once the pawn is round the bend.
+func TestWallAcrossAPathTwice(t *testing.T) {
+	walls := maze.Walls{H: 0x2000009, V: 0x30c00} // a1h d1h b4h c2v d2v a3v b3v
+	root := Position{Walls: walls, Mover: Seat{maze.CellAt(1, 3), 0}, Other: Seat{maze.CellAt(3, 1), 1}}
+	checkShortcuts(t, newLayouts(maze.Size{Width: 5, Height: 5}, 1<<20), root)
 }
 
 // With too short a look ahead a fort may fail, but it never holds a lost game.
