@@ -94,7 +94,7 @@ func (t *Table) fill(m maze.Maze) {
 		t.exits[c] = m.Exits(c)
 	}
 	t.settleFinished()
-	for next := 0; next < t.queued; next++ {
+	for next := 0; next < t.queued; next++ { //nolint:intrange // the queue grows
 		t.retract(t.queue[next])
 	}
 }

@@ -27,7 +27,7 @@ func (s *prover) holds(root Position, defender uint8, plies int) bool {
 	}
 	clear(f.keys)
 	f.positions = append(f.positions[:0], root)
-	for i := 0; i < len(f.positions); i++ {
+	for i := 0; i < len(f.positions); i++ { //nolint:intrange // the fort grows
 		extend := s.attack
 		if f.positions[i].Turn == defender {
 			extend = s.defend
