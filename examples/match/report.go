@@ -148,6 +148,9 @@ func (r *report) estimate() {
 		// A rating needs two sides with as many seats each.
 		r.Players[i].estimate(len(r.Players) == 2 && len(r.Seats)%2 == 0)
 	}
+	if len(r.Players) == 1 && len(r.Seats) > 1 {
+		r.Players[0].Rate = nil // it cannot lose to itself
+	}
 	for i := range r.Seats {
 		r.Seats[i].estimate(false)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/board/boardtest"
 	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/linksix"
@@ -49,6 +50,7 @@ func TestEveryVariantKeepsTheLaws(t *testing.T) {
 	for _, v := range catalog.Variants() {
 		t.Run(v.String(), func(t *testing.T) {
 			s := gametest.Must(start(v.String(), nil))
+			gametest.NoError(t, boardtest.TestState(s, boardtest.Options{Games: 1, MaxMoves: 30}))
 			record, rng := catalog.NewRecord(s), gametest.Rand(1)
 			for record.Len() < 60 && !record.State().Over() {
 				gametest.NoError(t, record.Play(board.Sample(record.State(), rng)))
@@ -96,7 +98,7 @@ func TestSettingsAsTyped(t *testing.T) {
 		want     string
 	}{
 		{"quoridor:small", catalog.Settings{"WIDTH": " 4 "}, "size=4x5 players=2 walls=3"},
-		{"quoridor", catalog.Settings{"size": "3 × 4", "walls": "0"}, "size=3x4 players=2 walls=0"},
+		{"quoridor", catalog.Settings{"size": "3 × 4", "walls": "0.0"}, "size=3x4 players=2 walls=0"},
 		{"quinto", catalog.Settings{"hand_size": "3", "deduct": "Yes"}, "deduct=true"},
 		{"accordion", catalog.Settings{"deal": "1", "take": "4"}, "deck=JD,2D,9H,JC "},
 		{"accordion", catalog.Settings{"deck": "10h, 7♠"}, "deck=TH,7S "},

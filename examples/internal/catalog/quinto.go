@@ -29,6 +29,7 @@ var quintoGame = define(&Game{
 	parseMove:   quinto.ParseMove,
 	parseRecord: quinto.ParseRecord,
 	describe:    describeQuinto,
+	newBot:      quinto.NewBot,
 	weight:      quinto.State.Weight,
 	score:       quinto.State.Score,
 	settings: []setting[quinto.Config]{

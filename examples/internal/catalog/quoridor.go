@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/quoridor"
+	"github.com/go-parlor/parlor/search"
 )
 
 var quoridorGame = define(&Game{
@@ -29,6 +30,8 @@ var quoridorGame = define(&Game{
 	parseRecord:  quoridor.ParseRecord,
 	parseDialect: parseQuoridorDialect,
 	describe:     describeQuoridor,
+	newEngine:    func(l search.Limits) search.Player[quoridor.State, quoridor.Move] { return quoridor.NewEngine(l) },
+	newBot:       quoridor.NewBot,
 	settings: []setting[quoridor.Config]{
 		field("players", "2 or 4 (2)", number, func(c *quoridor.Config) *int { return &c.Players }),
 		size("2x3 to 9x9 (9x9)", func(c *quoridor.Config) (_, _ *int) { return &c.Width, &c.Height }),

@@ -3,6 +3,7 @@ package catalog
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -61,7 +62,10 @@ func ParseSettings(object string) (Settings, error) {
 		return nil, err
 	}
 	var fields map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(clean), &fields); err != nil {
+	err = json.Unmarshal([]byte(clean), &fields)
+	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, syntax("line %d of the settings' JSON: %v", 1+strings.Count(clean[:max(bad.Offset-1, 0)], "\n"), bad)
+	} else if err != nil {
 		return nil, syntax(`settings are a JSON object such as {"size": "5x5"}, and this is %s`, text.Quote(clean))
 	}
 	settings := Settings{}
@@ -123,7 +127,7 @@ func size[C any](help string, at func(*C) (width, height *int)) setting[C] {
 
 func number(value string) (int, error) {
 	word, _ := text.Word(value)
-	n, err := strconv.ParseInt(word, 10, 32)
+	n, err := strconv.ParseInt(strings.TrimSuffix(word, ".0"), 10, 32) // as Python writes a float
 	if err != nil {
 		return 0, syntax("%s is not a whole number of up to nine digits", text.Quote(value))
 	}

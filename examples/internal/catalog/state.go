@@ -86,6 +86,7 @@ func (s *State) UnmarshalText(data []byte) error {
 type state[S any, M comparable, C any] interface {
 	board.State[S, M]
 	board.Checker[M]
+	board.Encoder[M]
 	board.Hasher
 	fmt.Stringer
 	Config() C
@@ -104,8 +105,6 @@ type position[S state[S, M, C], M move, C any] struct {
 	state S
 }
 
-func (p *position[S, M, C]) encoder() board.Encoder[M] { return any(&p.state).(board.Encoder[M]) }
-
 func (p position[S, M, C]) Game() *Game          { return p.rules.game }
 func (p position[S, M, C]) Value() any           { return p.state }
 func (p position[S, M, C]) Players() int         { return p.state.Players() }
@@ -115,17 +114,17 @@ func (p position[S, M, C]) Validate() error      { return p.state.Validate() }
 func (p position[S, M, C]) String() string       { return p.state.String() }
 func (p position[S, M, C]) Diagram() string      { return p.state.Diagram() }
 func (p position[S, M, C]) Hash() uint64         { return p.state.Hash() }
-func (p position[S, M, C]) Actions() int         { return p.encoder().Actions() }
-func (p position[S, M, C]) Shape() []int         { return p.encoder().Shape() }
+func (p position[S, M, C]) Actions() int         { return p.state.Actions() }
+func (p position[S, M, C]) Shape() []int         { return p.state.Shape() }
 
-func (p position[S, M, C]) Action(m Move) int       { return p.encoder().Action(m.(M)) }
+func (p position[S, M, C]) Action(m Move) int       { return p.state.Action(m.(M)) }
 func (p position[S, M, C]) Next(m Move) State       { return p.rules.wrap(p.state.Next(m.(M))) }
 func (p position[S, M, C]) Describe(m Move) string  { return p.rules.describe(p.state, m.(M)) }
 func (p position[S, M, C]) Perft(depth int) uint64  { return board.Perft(p.state, depth) }
 func (p position[S, M, C]) View(s board.Seat) State { return p.rules.wrap(board.View(p.state, s)) }
 
 func (p position[S, M, C]) AppendObservation(dst []float32, seat board.Seat) []float32 {
-	return p.encoder().AppendObservation(dst, seat)
+	return p.state.AppendObservation(dst, seat)
 }
 
 func (p position[S, M, C]) AppendMoves(dst []Move) []Move {

@@ -14,7 +14,8 @@ import (
 )
 
 // Read returns the bytes of a file. One that is too long for Parlor's readers
-// is refused without being read to its end.
+// is refused without being read to its end. So is an empty one, which a failed
+// export leaves, and which would load as a new game.
 func Read(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -22,13 +23,16 @@ func Read(path string) (string, error) {
 	}
 	defer file.Close() //nolint:errcheck // it is only read
 	data, err := ReadAll(file)
+	if err == nil && data == "" {
+		err = errors.New("it is empty")
+	}
 	if err != nil {
 		return "", failure("read", path, err)
 	}
 	return data, nil
 }
 
-// ReadAll is [Read] for a stream.
+// ReadAll returns the rest of a stream, within the same limit as [Read].
 func ReadAll(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, text.MaxBytes+1))
 	if err = errors.Join(err, text.CheckSize(len(data))); err != nil {

@@ -19,6 +19,12 @@ func TestReadRefusesEndlessInput(t *testing.T) {
 	gametest.ErrorIs(t, err, board.ErrSyntax, "too long")
 }
 
+func TestReadRefusesAnEmptyFile(t *testing.T) {
+	if _, err := files.Read(os.DevNull); err == nil || !strings.Contains(err.Error(), "it is empty") {
+		t.Errorf("got the error %v", err)
+	}
+}
+
 func TestErrorsNameTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing", "game.txt")
 	_, err := files.Read(path)
