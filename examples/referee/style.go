@@ -1,0 +1,124 @@
+package main
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/quoridor"
+)
+
+// style picks a legal move, given the one before it, which may be nil.
+type style func(s catalog.State, last catalog.Move) catalog.Move
+
+func firstMove(s catalog.State, _ catalog.Move) catalog.Move { return s.Moves()[0] }
+
+func lastMove(s catalog.State, _ catalog.Move) catalog.Move {
+	moves := s.Moves()
+	return moves[len(moves)-1]
+}
+
+func uniform(rng *rand.Rand) style {
+	return func(s catalog.State, _ catalog.Move) catalog.Move { return board.Sample(s, rng) }
+}
+
+// mixed returns a style in which each seat has a habit, and sometimes breaks it.
+// Habits reach what uniform moves seldom do: long runs, full grids, pawns that meet.
+func mixed(rng *rand.Rand) style {
+	habits := []style{uniform(rng), byKind(rng), greedy(rng), nearby(rng)}
+	var bySeat []style
+	return func(s catalog.State, last catalog.Move) catalog.Move {
+		for len(bySeat) < s.Players() {
+			bySeat = append(bySeat, habits[rng.IntN(len(habits))])
+		}
+		switch {
+		case s.Turn() == board.Chance:
+			return board.Sample(s, rng)
+		case rng.IntN(8) == 0:
+			return habits[rng.IntN(len(habits))](s, last)
+		}
+		return bySeat[s.Turn()](s, last)
+	}
+}
+
+// byKind has favourite kinds of move, however few moves are of them.
+func byKind(rng *rand.Rand) style {
+	liking := map[string]int{}
+	return func(s catalog.State, _ catalog.Move) catalog.Move {
+		draws := map[string]int{}
+		return highest(s, rng, func(m catalog.Move) int {
+			kind := kindOf(m)
+			if liking[kind] == 0 {
+				liking[kind] = 10 << (3 * rng.IntN(2))
+			}
+			if draws[kind] == 0 {
+				draws[kind] = 1 + rng.IntN(liking[kind])
+			}
+			return draws[kind]
+		})
+	}
+}
+
+func greedy(rng *rand.Rand) style {
+	return func(s catalog.State, _ catalog.Move) catalog.Move {
+		return highest(s, rng, func(m catalog.Move) int { return gain(s, m) })
+	}
+}
+
+// nearby plays close to the last move.
+func nearby(rng *rand.Rand) style {
+	return func(s catalog.State, last catalog.Move) catalog.Move {
+		from := cellOf(last)
+		return highest(s, rng, func(m catalog.Move) int {
+			to := cellOf(m)
+			return -max(to.Col-from.Col, from.Col-to.Col, to.Row-from.Row, from.Row-to.Row, 1)
+		})
+	}
+}
+
+// highest returns a random one of the moves that rate highest.
+func highest(s catalog.State, rng *rand.Rand, rate func(catalog.Move) int) catalog.Move {
+	var (
+		best []catalog.Move
+		top  int
+	)
+	for _, m := range s.Moves() {
+		if rating := rate(m); best == nil || rating > top {
+			best, top = append(best[:0], m), rating
+		} else if rating == top {
+			best = append(best, m)
+		}
+	}
+	return best[rng.IntN(len(best))]
+}
+
+// gain is the points that a move scores, or in Quoridor the steps that it saves.
+func gain(s catalog.State, m catalog.Move) int {
+	seat := s.Turn()
+	if own, ok := s.Value().(quoridor.State); ok {
+		return own.Distance(seat) - own.Next(m.(quoridor.Move)).Distance(seat)
+	}
+	if before := s.Scores(); before != nil && seat >= 0 {
+		return s.Next(m).Scores()[seat] - before[seat]
+	}
+	return 0
+}
+
+// kindOf sorts moves by their text: by a word such as deal, or else by its length.
+func kindOf(m catalog.Move) string {
+	word, _, _ := strings.Cut(m.String(), "=")
+	if strings.ContainsAny(word, "0123456789>") {
+		return strings.Repeat(".", len(m.String()))
+	}
+	return word
+}
+
+// cellOf returns the cell that a move's text starts with, or else a1.
+func cellOf(m catalog.Move) (cell board.Cell) {
+	if m != nil {
+		word, _, _ := strings.Cut(m.String(), "=")
+		cell, _ = board.ParseCell(strings.TrimRight(word, "hv"))
+	}
+	return cell
+}
