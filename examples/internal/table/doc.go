@@ -1,0 +1,52 @@
+// Package table is all of a game night but the drawing. The terminal and the
+// browser both stand on it, so they have the same keys and say the same things.
+// It uses no files, flags, clocks or goroutines, and so suits WebAssembly.
+//
+// # The parts
+//
+//   - A [Menu] chooses a [Setup]: a game, a variant, a deal, and who sits where.
+//   - A [Referee] owns the record. It rolls the dice, takes a move from the seat
+//     whose turn it is, undoes, saves, and gives each seat its [Snapshot].
+//   - A [Screen] shows one Snapshot, and turns keys and clicks into a [Request].
+//     It never sees the record. Its [Scene] holds all that a drawing needs.
+//   - A [Local] is a Referee and a Screen on one machine, with a curtain between
+//     people who must not see each other's tiles.
+//
+// Setup, Snapshot, Request, Scene, MenuScene, Job and Answer all travel as JSON,
+// in which a cell is its name: "a1" is at the bottom left. None of the parts is
+// safe for several goroutines at once.
+//
+// # A local game
+//
+// Give each event to [Local.Key], [Local.Point] or [Local.Click], do what the
+// Request asks (save, load or leave), and draw [Local.Scene]. Then ask
+// [Local.Job] for slow work: a bot's move, a hint or a solve. If it differs from
+// the Job in hand, drop that one, call [Job.Run] in a goroutine or a worker, and
+// give the Answer to [Local.Finish], which ignores a stale one. Hold back a bot's
+// move for a moment, so that people can follow it.
+//
+// # An online room
+//
+// The server keeps a Referee, runs its Jobs, stores [Referee.Save], and after each
+// change sends every client the Snapshot of its seat, or of board.Nobody for a
+// watcher. The client gives that to [Screen.Show], and runs the Screen's own Jobs.
+// It sends a Request to play to [Referee.Play], and one to play again to
+// [Referee.Again]. If the server refuses, [Screen.Say] tells why.
+//
+// # Keys and targets
+//
+// A key is up, down, left, right, enter, space, esc, tab, backspace, home or end,
+// or the character that it types, in lower case. [Scene.Keys] lists those that
+// apply now. A target is something to point at or click:
+//
+//	cell:e2      a cell of any board, or the pile on it
+//	wall:e3h     a wall's place in Quoridor
+//	hand:0       a tile of the Quinto hand, from 0
+//	choice:0     one of the choices in Turtle Burglars, from 0
+//	log:12       a line of the move list, from 0
+//	key:u        a button that stands for a key
+//	option:2:1   in a Menu, option 1 of row 2
+//
+// Pointing at "" means that the pointer is on none. Unknown keys and targets are
+// ignored. On a touch screen, a first tap can Point and a second Click.
+package table

@@ -1,0 +1,42 @@
+package table_test
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/go-parlor/parlor/examples/internal/table"
+)
+
+func ExampleLocal() {
+	referee, _ := table.NewReferee(table.Setup{Variant: "linksix"}, nil)
+	game := table.NewLocal(referee)
+
+	game.Click("cell:c3")
+	fmt.Println(game.Scene().Status)
+	if job, ok := game.Job(); ok {
+		game.Finish(job.Run(context.Background()))
+	}
+	fmt.Println(game.Scene().Status)
+	// Output:
+	// Gold is playing…
+	// Your turn: mark a cell.
+}
+
+// In an online room, the Snapshot and the Request cross the network.
+func ExampleScreen() {
+	seats := []table.Player{{Name: "Blue"}, {Name: "Gold"}}
+	server, _ := table.NewReferee(table.Setup{Variant: "quoridor", Seats: seats}, nil)
+	client := table.NewScreen(server.Snapshot(0))
+
+	client.Key("up")
+	request := client.Key("enter")
+	fmt.Println(request.Move, server.Play(0, request.Version, request.Move))
+	fmt.Println(request.Move, server.Play(0, request.Version, request.Move))
+
+	client.Show(server.Snapshot(0))
+	fmt.Println(client.Scene().Status)
+	// Output:
+	// e2 <nil>
+	// e2 the game has moved on
+	// Waiting for Gold.
+}

@@ -1,0 +1,130 @@
+package table
+
+import (
+	"errors"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/quinto"
+)
+
+// Local is a game on one machine: a [Referee], and the [Screen] that its people share.
+type Local struct {
+	referee *Referee
+	screen  *Screen
+	holder  board.Seat // who has the screen, or board.Nobody
+}
+
+// NewLocal sits down at a referee's game. From then on only the Local may change it.
+func NewLocal(r *Referee) *Local {
+	l := &Local{referee: r, screen: &Screen{local: true}, holder: board.Nobody}
+	for seat, p := range r.seats {
+		switch {
+		case p.Bot != "":
+		case l.holder == board.Nobody:
+			l.holder = board.Seat(seat)
+		default:
+			l.screen.shared = true
+		}
+	}
+	if l.keepsSecrets() {
+		l.holder = board.Nobody
+	}
+	l.refresh()
+	return l
+}
+
+// keepsSecrets reports whether the people here must not see what the others do.
+func (l *Local) keepsSecrets() bool {
+	_, hands := l.referee.record.State().Value().(quinto.State)
+	return hands && l.screen.shared
+}
+
+// refresh shows the game to the person who is to act, or draws the curtain for them.
+func (l *Local) refresh() {
+	l.screen.curtain = board.Nobody
+	switch seat := l.referee.Actor(); {
+	case seat == board.Nobody, seat == l.holder, l.referee.seats[seat].Bot != "":
+	case l.keepsSecrets():
+		l.holder, l.screen.curtain = board.Nobody, seat
+	default:
+		l.holder = seat
+	}
+	l.screen.Show(l.referee.Snapshot(l.holder))
+}
+
+// Key is [Screen.Key]. The Request is to save, load or leave, if anything.
+func (l *Local) Key(key string) Request {
+	// Not Enter, which has just confirmed a move and may be pressed twice.
+	if s := l.screen; key == "space" && s.curtain != board.Nobody && !s.help && !s.listing {
+		l.holder = s.curtain
+		l.refresh()
+		return Request{}
+	}
+	return l.do(l.screen.Key(key))
+}
+
+// Point is [Screen.Point].
+func (l *Local) Point(name string) { l.screen.Point(name) }
+
+// Click is [Screen.Click]. The Request is to save, load or leave, if anything.
+func (l *Local) Click(name string) Request {
+	if key, ok := target(name).of("key"); ok {
+		return l.Key(key)
+	}
+	return l.do(l.screen.Click(name))
+}
+
+func (l *Local) do(request Request) Request {
+	switch request.Do {
+	case DoPlay:
+		l.after(l.referee.Play(l.holder, request.Version, request.Move))
+	case DoAgain:
+		if l.keepsSecrets() {
+			l.holder = board.Nobody
+		}
+		l.after(l.referee.Again())
+	case DoUndo:
+		message := "There is nothing to undo."
+		if l.referee.Undo() {
+			message = "Taken back."
+		}
+		l.refresh()
+		l.Say(Plain, message)
+	default:
+		return request
+	}
+	return Request{}
+}
+
+// after shows what the referee made of a request.
+func (l *Local) after(err error) {
+	if l.refresh(); err != nil {
+		l.screen.refuse(err)
+	}
+}
+
+// Job returns the slow work that the game is waiting for, if any.
+func (l *Local) Job() (Job, bool) {
+	if job, ok := l.referee.Job(); ok {
+		return job, true
+	}
+	return l.screen.Job()
+}
+
+// Finish takes the answer to the present Job, and ignores any other.
+func (l *Local) Finish(a Answer) {
+	if a.Job.Task != TaskMove {
+		l.screen.Finish(a)
+	} else if err := l.referee.Finish(a); !errors.Is(err, ErrStale) {
+		l.after(err)
+	}
+}
+
+// Say is [Screen.Say].
+func (l *Local) Say(tone Tone, message string) { l.screen.Say(tone, message) }
+
+// Scene is [Screen.Scene].
+func (l *Local) Scene() Scene { return l.screen.Scene() }
+
+// Save is [Referee.Save].
+func (l *Local) Save() string { return l.referee.Save() }

@@ -1,0 +1,220 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/examples/internal/catalog"
+)
+
+// Scene is all that a drawing needs, and nothing that the viewer may not see.
+// Its text is plain, and may hold the players' names.
+type Scene struct {
+	// Version changes with the position. Animate Last when the Log has grown too.
+	Version  int    `json:"version"`
+	Game     string `json:"game"` // quoridor, quinto, accordion, linksix or turtle
+	Title    string `json:"title"`
+	Subtitle string `json:"subtitle"` // the variant, and the deal or the match
+
+	Seats  []Seat     `json:"seats"`
+	Viewer board.Seat `json:"viewer"`
+	MyTurn bool       `json:"myTurn"` // whether to draw the cursors
+
+	Status   string `json:"status"` // whose turn it is and what to do, or how the game ended
+	Notice   Notice `json:"notice"`
+	Thinking bool   `json:"thinking"` // whether a bot, a hint or a solve is awaited
+	Over     bool   `json:"over"`
+	// Curtain asks for the screen to be passed on. No hand is shown behind it.
+	Curtain string `json:"curtain,omitempty"`
+	// Help is the how-to-play, while it is open. Any key or click closes it.
+	Help *Help `json:"help,omitempty"`
+
+	Log     []Entry `json:"log"`
+	Pointed int     `json:"pointed"` // the line of the Log to mark and keep in sight, or -1
+	Last    *Change `json:"last,omitempty"`
+
+	// Keys are the game's own keys, and TableKeys those that all games have.
+	Keys      []Key `json:"keys"`
+	TableKeys []Key `json:"tableKeys"`
+
+	// Exactly one of these is set.
+	Quoridor  *QuoridorScene  `json:"quoridor,omitempty"`
+	Quinto    *QuintoScene    `json:"quinto,omitempty"`
+	Accordion *AccordionScene `json:"accordion,omitempty"`
+	Linksix   *LinksixScene   `json:"linksix,omitempty"`
+	Turtle    *TurtleScene    `json:"turtle,omitempty"`
+}
+
+// Seat is a line of the scoreboard.
+type Seat struct {
+	Name    string `json:"name"`
+	Role    string `json:"role"`   // "you", "hard bot" or nothing
+	Score   int    `json:"score"`  // the number to watch
+	Unit    string `json:"unit"`   // what that counts: points, walls or tokens
+	Detail  string `json:"detail"` // more, in a few words
+	Acting  bool   `json:"acting"`
+	Leading bool   `json:"leading"` // alone ahead on points
+	Won     bool   `json:"won"`
+}
+
+// Tone is the mood of a [Notice].
+type Tone string
+
+// The tones.
+const (
+	Plain Tone = ""
+	Good  Tone = "good"
+	Bad   Tone = "bad"
+)
+
+// Notice is a message: a refusal, a hint, a preview or what the last move did.
+type Notice struct {
+	Tone  Tone         `json:"tone,omitempty"`
+	Text  string       `json:"text,omitempty"`
+	Cells []board.Cell `json:"cells,omitempty"` // where the trouble is
+}
+
+// Key is a line of key help.
+type Key struct {
+	Key   string `json:"key,omitempty"` // the name to press or click; empty if the Label is several keys
+	Label string `json:"label"`
+	Does  string `json:"does"`
+}
+
+// Help is how to play.
+type Help struct {
+	Rules    string `json:"rules"`
+	Controls string `json:"controls"`
+	Credit   string `json:"credit"`
+}
+
+// key returns the help for one key.
+func key(name, does string) Key {
+	switch {
+	case name == "left":
+		return Key{name, "←", does}
+	case len(name) > 1:
+		return Key{name, capital(name), does}
+	}
+	return Key{name, name, does}
+}
+
+const arrowKeys = "←↑↓→"
+
+// Scene returns what to draw. It shares memory with the Screen, and is only to be read.
+func (s *Screen) Scene() Scene {
+	position := s.shot.Position
+	game, acting := position.Game(), actor(position)
+	scene := Scene{
+		Version: s.shot.Version, Game: game.Name, Title: game.Title, Subtitle: s.subtitle(),
+		Seats: s.scoreboard(), Viewer: s.shot.Viewer, MyTurn: s.myTurn(), Over: position.Over(),
+		Notice: s.notice, Log: s.log(), Pointed: s.pointed, Last: s.shot.Last, TableKeys: s.tableKeys(),
+		Thinking: s.job != Job{} || acting != board.Nobody && s.shot.Seats[acting].Bot != "",
+		Help:     &Help{Rules: game.HowToPlay, Credit: game.Title + ": " + game.Credit + "."},
+	}
+	s.input.draw(&scene)
+	if !s.help {
+		scene.Help = nil
+	}
+	scene.Status = s.status(scene.Status)
+	if scene.Notice.Text == "" {
+		scene.Notice.Text = s.story()
+	}
+	s.overrideKeys(&scene)
+	return scene
+}
+
+// overrideKeys replaces the game's keys where the table has taken them over.
+func (s *Screen) overrideKeys(scene *Scene) {
+	switch {
+	case s.listing:
+		scene.Keys = []Key{{"", "↑↓", "look back"}, key("esc", "return")}
+	case s.curtain != board.Nobody:
+		scene.Curtain = fmt.Sprintf("Pass the screen to %s.", s.name(s.curtain))
+		scene.Keys = []Key{key("space", "show my tiles")}
+	case scene.Over && s.mayGoOn():
+		scene.Keys = []Key{key("enter", s.whatFollows())}
+	case scene.Over, s.shot.Viewer == board.Nobody:
+		scene.Keys = []Key{}
+	}
+}
+
+func (s *Screen) whatFollows() string {
+	switch match := s.shot.Match; {
+	case match != nil && match.Over:
+		return "new match"
+	case match != nil:
+		return "next game"
+	case s.shot.Deal != "":
+		return "new deal"
+	}
+	return "play again"
+}
+
+func (s *Screen) tableKeys() []Key {
+	keys := []Key{key("h", "hint"), key("m", "moves")}
+	if s.local {
+		keys = append(keys, key("u", "undo"), key("s", "save"), key("l", "load"))
+	}
+	return append(keys, key("n", "menu"), key("?", "help"))
+}
+
+func (s *Screen) subtitle() string {
+	subtitle := "Custom"
+	if v, err := catalog.Find(s.shot.Variant); err == nil {
+		subtitle = v.Title
+	}
+	if s.shot.Deal != "" {
+		subtitle += " · deal " + s.shot.Deal
+	}
+	if m := s.shot.Match; m != nil {
+		subtitle += fmt.Sprintf(" · game %d of a match to %d", m.Game, m.Target)
+	}
+	return subtitle
+}
+
+func (s *Screen) scoreboard() []Seat {
+	position := s.shot.Position
+	scores, seats := position.Scores(), make([]Seat, len(s.shot.Seats))
+	for i, p := range s.shot.Seats {
+		seat := board.Seat(i)
+		seats[i] = Seat{Name: p.Name, Acting: seat == actor(position), Won: position.Result().Won(seat)}
+		if p.Bot != "" {
+			seats[i].Role = p.Bot + " bot"
+		} else if s.isYou(seat) {
+			seats[i].Role = "you"
+		}
+		if scores != nil {
+			others := slices.Delete(slices.Clone(scores), i, i+1)
+			seats[i].Score, seats[i].Unit = scores[i], "points"
+			seats[i].Leading = len(others) > 0 && scores[i] > slices.Max(others)
+		}
+	}
+	return seats
+}
+
+func (s *Screen) log() []Entry {
+	log, names := slices.Clone(s.shot.Log), s.names()
+	for i := range log {
+		log[i].Label, log[i].Story = names.Replace(log[i].Label), names.Replace(log[i].Story)
+	}
+	return log
+}
+
+// story tells the move that is pointed at, or else the last.
+func (s *Screen) story() string {
+	line := s.pointed
+	if line == none {
+		line = len(s.shot.Log) - 1
+	}
+	if line < 0 {
+		return ""
+	}
+	e := s.shot.Log[line]
+	if strings.HasPrefix(e.Story, fmt.Sprintf("seat %d ", e.Seat)) {
+		return s.sentence(e.Story)
+	}
+	return s.sentence(strings.TrimSuffix(fmt.Sprintf("seat %d: %s, %s", e.Seat, e.Label, e.Story), ", "))
+}
