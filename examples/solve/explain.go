@@ -98,10 +98,20 @@ func unproved(ctx context.Context, err error) error {
 	switch {
 	case errors.Is(err, search.ErrLimit):
 		return fmt.Errorf("%w; try a larger -nodes or -memory", err)
-	case err != nil && ctx.Err() != nil:
+	case stopped(ctx, err):
 		return fmt.Errorf("stopped before the proof was complete: %w", context.Cause(ctx))
 	}
 	return err
+}
+
+// stopped reports whether err is the end of ctx. A solver watches the clock, and
+// so may see a deadline pass just before ctx does.
+func stopped(ctx context.Context, err error) bool {
+	if !errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, context.Canceled) {
+		return false
+	}
+	<-ctx.Done()
+	return true
 }
 
 func join(moves []catalog.Move) string {

@@ -99,7 +99,7 @@ func (s *survey) work(ctx context.Context) error {
 		switch solution, err := s.solver.Solve(ctx, state.Value().(accordion.State)); {
 		case err == nil || errors.Is(err, board.ErrOver):
 			s.count(deal, solution.Piles)
-		case errors.Is(err, search.ErrLimit) || ctx.Err() != nil:
+		case errors.Is(err, search.ErrLimit) || stopped(ctx, err):
 			// An interrupted deal counts too: leaving it out would favour the easy ones.
 			s.count(deal, unknownPiles)
 		default:

@@ -158,11 +158,15 @@ func TestPlayers(t *testing.T) {
 	for _, game := range catalog.Games() {
 		record := catalog.NewRecord(gametest.Must(game.Variants[0].Start(nil)))
 		gametest.NoError(t, record.Settle(gametest.Rand(1)))
-		for _, name := range []string{"Random", "greedy", "minimax:depth=1", "expectimax:nodes=50", "MCTS:nodes=20, time=1m"} {
+		for _, name := range []string{"easy", "medium", "Random", "greedy", "minimax:depth=1", "expectimax:nodes=50", "MCTS:nodes=20, time=1m"} {
 			s := record.State()
 			m := gametest.Must(gametest.Must(game.Player(name)).Choose(t.Context(), s.View(s.Turn()), gametest.Rand(1)))
 			gametest.NoError(t, s.Check(m))
 		}
+	}
+	race := gametest.Must(catalog.Parse("quoridor/1 size=9x9 players=2 walls=0 pawns=a8,i2 left=0,0 placed=- turn=0"))
+	for _, name := range []string{"hard", "expert", "engine:nodes=100"} {
+		gametest.Equal(t, name, gametest.Must(gametest.Must(race.Game().Player(name)).Choose(t.Context(), race, nil)).String(), "a9")
 	}
 	for _, name := range []string{"", "best", "engine", "greedy:depth=2", "mcts:", "mcts:nodes=0", "mcts:time=5", "minimax:depth=1,depth=2"} {
 		_, err := gametest.Must(catalog.Find("linksix")).Game.Player(name)

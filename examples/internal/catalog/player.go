@@ -75,10 +75,7 @@ func ParseLimits(list string) (limits search.Limits, err error) {
 }
 
 func (r *typedRules[S, M, C]) playerNames() []string {
-	names := slices.Concat(simple, searchers)
-	if r.newBot != nil {
-		names = slices.Concat(levels, names)
-	}
+	names := slices.Concat(levels, simple, searchers)
 	if r.newEngine != nil {
 		names = append(names, ownEngine)
 	}
