@@ -181,6 +181,22 @@ func TestEndgameAgreesWithSlow(t *testing.T) {
 	}
 }
 
+func TestShortlistAgreesWithSorting(t *testing.T) {
+	gametest.Check(t, func(t *rapid.T) {
+		var candidates []candidate
+		for i, equity := range rapid.SliceOf(rapid.IntRange(0, 5)).Draw(t, "equities") {
+			candidates = append(candidates, candidate{Move: Move{values: uint64(i)}, equity: float32(equity)})
+		}
+		n, sorted := rapid.IntRange(1, 8).Draw(t, "n"), slices.SortedFunc(slices.Values(candidates), byMerit)
+		if !slices.Equal(shortlist(candidates, n), sorted[:min(n, len(sorted))]) {
+			t.Fatalf("the best %d are not in front: %+v", n, candidates)
+		}
+		if slices.SortFunc(candidates, byMerit); !slices.Equal(candidates, sorted) {
+			t.Fatalf("a candidate was lost")
+		}
+	})
+}
+
 func TestLeavesOfAHand(t *testing.T) {
 	x, tiles := handIndexes[5](), []int{0, 3, 3, 7, 9}
 	gametest.Equal(t, "the numbers of leaves and of hands", [2]int{len(x.with), len(x.hands)}, [2]int{1001, 3003})

@@ -32,11 +32,14 @@ func (t *thinker) solve(s *State) (best Move, gain int) {
 	t.pushPlacements(s)
 	t.stack = append(t.stack, candidate{Move: Pass()})
 	moves, w := t.stack, world{state: *s}
-	rank(moves)
-	for i := range moves[:min(len(moves), 8*t.candidates)] {
-		moves[i].total = 1 + t.playOut(&w, moves[i])
+	promising := shortlist(moves, 8*t.candidates)
+	for i := range promising {
+		if !t.budget.Poll() {
+			break
+		}
+		promising[i].total = 1 + t.playOut(&w, promising[i])
 	}
-	rank(moves)
+	slices.SortFunc(promising, byMerit)
 
 	best, gain = moves[0].Move, -unbounded
 	for _, c := range moves {
@@ -91,8 +94,11 @@ func (t *thinker) search(s *State, key uint64, alpha, beta int) int {
 
 	base, best := len(t.stack), -unbounded
 	moves := t.pushPlacements(s)
+	// The huge move lists of long hands count as many nodes. Standard ones do not.
+	t.nodesLeft -= len(t.rack.blocks)/8 + len(moves)/2048*4
 	for i := 0; i < len(moves) && best < beta && !t.exhausted(); i++ {
 		bringForward(moves[i:])
+		t.nodesLeft -= len(moves) / 2048
 		best = max(best, t.tryMove(s, moves[i], key, max(alpha, best), beta))
 	}
 	t.stack = t.stack[:base]

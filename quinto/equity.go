@@ -65,18 +65,32 @@ func (t *thinker) pushPlacements(s *State) []candidate {
 	return t.stack[base:]
 }
 
-// rank sorts by the simulations, then by equity. Ties go by the move, so that
-// the order never depends on how the library sorts.
-func rank(candidates []candidate) {
-	slices.SortFunc(candidates, func(a, b candidate) int {
-		switch {
-		case a.total != b.total:
-			return cmp.Compare(b.total, a.total)
-		case a.equity != b.equity:
-			return cmp.Compare(b.equity, a.equity)
+// byMerit orders by the simulations, then by equity. Ties go by the move, so
+// that the order never depends on how the library sorts.
+func byMerit(a, b candidate) int {
+	switch {
+	case a.total != b.total:
+		return cmp.Compare(b.total, a.total)
+	case a.equity != b.equity:
+		return cmp.Compare(b.equity, a.equity)
+	}
+	return cmp.Or(cmp.Compare(a.squares, b.squares), cmp.Compare(a.values, b.values))
+}
+
+// shortlist brings the best n candidates to the front, in order, and returns
+// them. A long hand can have a million moves, too many to sort.
+func shortlist(candidates []candidate, n int) []candidate {
+	best := candidates[:min(n, len(candidates))]
+	slices.SortFunc(best, byMerit)
+	for i := len(best); i < len(candidates); i++ {
+		if c := candidates[i]; byMerit(c, best[n-1]) < 0 {
+			at, _ := slices.BinarySearchFunc(best, c, byMerit)
+			candidates[i] = best[n-1]
+			copy(best[at+1:], best[at:])
+			best[at] = c
 		}
-		return cmp.Or(cmp.Compare(a.squares, b.squares), cmp.Compare(a.values, b.values))
-	})
+	}
+	return best
 }
 
 // play makes a candidate's move without scoring it again.

@@ -21,10 +21,9 @@ func (t *thinker) simulate(view *State) Move {
 	if len(candidates) == 0 {
 		return Pass()
 	}
-	rank(candidates)
-	candidates = candidates[:min(len(candidates), t.candidates)]
+	candidates = shortlist(candidates, t.candidates)
 	rounds := bits.Len(uint(t.candidates - 1))
-	for ; len(candidates) > 1; candidates = candidates[:(len(candidates)+1)/2] {
+	for len(candidates) > 1 {
 		for stop := t.generator.work + t.effort.work/rounds; t.generator.work < stop && t.budget.Poll(); {
 			w := t.imagine(view)
 			t.generator.work += len(candidates) // a move that ends the game generates nothing
@@ -32,7 +31,7 @@ func (t *thinker) simulate(view *State) Move {
 				candidates[i].total += t.rollOut(&w, candidates[i])
 			}
 		}
-		rank(candidates)
+		candidates = shortlist(candidates, (len(candidates)+1)/2)
 	}
 	return candidates[0].Move
 }
