@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/go-parlor/parlor/internal/text"
@@ -82,11 +83,20 @@ func Join[T any](items []T) string {
 	if len(items) == 0 {
 		return None
 	}
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = fmt.Sprint(item)
+	out := make([]byte, 0, 256)
+	for i := range items {
+		// By pointer, and round fmt where it can be: a referee prints a position for every move.
+		switch item := any(&items[i]).(type) {
+		case *int:
+			out = strconv.AppendInt(out, int64(*item), 10)
+		case fmt.Stringer:
+			out = append(out, item.String()...)
+		default:
+			out = append(out, fmt.Sprint(items[i])...)
+		}
+		out = append(out, ',')
 	}
-	return strings.Join(words, ",")
+	return string(out[:len(out)-1])
 }
 
 // Header returns the first word of a position of the game.
