@@ -16,7 +16,7 @@ type generator struct {
 	finder finder
 	rack   rack
 	fills  []fill
-	work   int // a running measure of its time, for the bots
+	work   int // a measure of its time, which the bots reset and read
 }
 
 var generators = sync.Pool{New: func() any { return new(generator) }}

@@ -24,7 +24,7 @@ func (t *thinker) simulate(view *State) Move {
 	candidates = shortlist(candidates, t.candidates)
 	rounds := bits.Len(uint(t.candidates - 1))
 	for len(candidates) > 1 {
-		for stop := t.generator.work + t.effort.work/rounds; t.generator.work < stop && t.budget.Poll(); {
+		for t.generator.work = 0; t.generator.work < t.effort.work/rounds && t.budget.Poll(); {
 			w := t.imagine(view)
 			t.generator.work += len(candidates) // a move that ends the game generates nothing
 			for i := range candidates {
