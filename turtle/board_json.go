@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/internal/notation"
-	"github.com/go-parlor/parlor/internal/text"
 )
 
 // UnmarshalJSON reads a board as [ParseBoard] does, so an unknown or missing
@@ -30,11 +29,16 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func isJSON(clean string) bool {
-	for _, line := range text.Lines(clean) {
-		return strings.HasPrefix(line, "{")
+// blankRemarks empties the lines that are comments or code fences, which JSON
+// does not allow. The other lines keep their numbers.
+func blankRemarks(clean string) string {
+	lines := strings.Split(clean, "\n")
+	for i, line := range lines {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") {
+			lines[i] = ""
+		}
 	}
-	return false
+	return strings.Join(lines, "\n")
 }
 
 // jsonScanner walks well-formed JSON, and knows what line it is on.

@@ -40,6 +40,7 @@ func TestBoardsAsPeopleTypeThem(t *testing.T) {
 			"tiles 6\r\n1. finish\r\n2. + 2\r\n4) Jail\r\n5: −1\r\ntile 6 steal\r\n",
 		"tiles;6;;\n;;;\ntile;2;2\ntile;4;\"jail\"\ntile;5;-1\ntile;6;steal\ndie;1;2;3\nshortcut-from;3\nshortcut-to;6\nshortcut-cost;2.0\n" +
 			"tokens-to-win;5\nstart-tokens;0/1/1/2",
+		"```json\n# mine\n// for four\n" + string(gametest.Must(json.Marshal(tinyBoard()))) + "\n```",
 		`{"TokensToWin": 5, "start_tokens": [0, 1, 1, 2], "die": 3, "shortcut": [3, 6], "shortcutCost": 2, "tiles": [0, 2, "plain", "Jail", -1, "steal"]}`,
 	} {
 		b, err := turtle.ParseBoard(file)

@@ -71,7 +71,7 @@ func ParseBoard(file string) (*Board, error) {
 		return nil, err
 	}
 	r := boardReader{lines: map[string]int{}}
-	if isJSON(clean) {
+	if clean = blankRemarks(clean); strings.HasPrefix(strings.TrimSpace(clean), "{") {
 		err = r.readJSON(clean)
 	} else {
 		err = r.readText(clean)
@@ -133,11 +133,10 @@ func splitWords(line string) []string {
 // cutSetting finds the longest name that the words start with, however it is
 // spaced. A line that starts with a tile's number needs no name.
 func cutSetting(words []string) (setting string, values []string) {
-	squeeze := strings.NewReplacer("-", "", "_", "")
 	names := []string{settingWin, settingStart, settingDie, settingShortcut, settingFrom, settingTo, settingCost, settingTiles, settingTile}
 	for n := min(3, len(words)); n > 0; n-- {
-		spelled := squeeze.Replace(strings.Join(words[:n], ""))
-		if i := slices.IndexFunc(names, func(name string) bool { return strings.ReplaceAll(name, "-", "") == spelled }); i >= 0 {
+		spelled := squeeze(strings.Join(words[:n], ""))
+		if i := slices.IndexFunc(names, func(name string) bool { return squeeze(name) == spelled }); i >= 0 {
 			return names[i], words[n:]
 		}
 	}
@@ -147,6 +146,10 @@ func cutSetting(words []string) (setting string, values []string) {
 		}
 	}
 	return "", nil
+}
+
+func squeeze(name string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(name, "-", ""), "_", "")
 }
 
 func tileNumber(word string) (int, bool) { return text.Natural(strings.TrimRight(word, ".)")) }

@@ -31,7 +31,7 @@ type Solver struct {
 	// times; 0 means 2,000,000,000. The standard game needs 25 million.
 	Nodes int
 	// Memory bounds the bytes in use; 0 means 512 MiB, which holds 3.7 million
-	// positions with a six-sided die. The standard game needs 50 MiB.
+	// positions with a six-sided die. The standard game needs 55 MiB.
 	Memory int
 }
 
