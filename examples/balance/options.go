@@ -7,11 +7,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 
+	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/turtle"
 )
 
@@ -119,17 +119,11 @@ func (o *options) load(path string) (err error) {
 }
 
 func readBoard(path string) (*turtle.Board, error) {
-	file, err := os.Open(path)
+	text, err := files.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // it was only read
-	// More than ParseBoard accepts, which then says so.
-	data, err := io.ReadAll(io.LimitReader(file, 8<<20))
-	if err != nil {
-		return nil, err
-	}
-	b, err := turtle.ParseBoard(string(data))
+	b, err := turtle.ParseBoard(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

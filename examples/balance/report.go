@@ -1,14 +1,14 @@
 package main
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"html/template"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/go-parlor/parlor/examples/internal/files"
 )
 
 const reportFile = "report.html"
@@ -111,11 +111,10 @@ func (r report) tables() (tables []*table) {
 	return tables
 }
 
-// writeFile leaves an earlier file alone if the new content cannot be made.
 func writeFile(path string, content func(io.Writer) error) error {
-	var data bytes.Buffer
+	var data strings.Builder
 	if err := content(&data); err != nil {
 		return err
 	}
-	return os.WriteFile(path, data.Bytes(), 0o644)
+	return files.Save(path, data.String())
 }
