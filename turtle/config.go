@@ -56,6 +56,9 @@ func (c Config) validate() error {
 
 func (c Config) start() State {
 	s := State{rules: c.pack()}
+	if len(s.settings().rolls()) < len(c.Board.Die) {
+		s.status = facesRepeat
+	}
 	for seat := range uint(c.Players) {
 		s = s.withTile(seat, finish).withTokens(seat, c.Board.StartTokens[seat])
 	}

@@ -1,5 +1,7 @@
 package turtle
 
+import "slices"
+
 // Moves returns the legal moves in a new slice.
 func (s State) Moves() []Move { return s.AppendMoves(nil) }
 
@@ -9,8 +11,11 @@ func (s State) Moves() []Move { return s.AppendMoves(nil) }
 func (s State) AppendMoves(dst []Move) []Move {
 	switch phase := s.Phase(); {
 	case phase.isRoll():
-		for _, roll := range []byte(s.settings().rolls()) {
-			dst = append(dst, makeMove(KindRoll, int(roll)))
+		rolls, listed := s.settings().rolls(), len(dst)
+		dst = slices.Grow(dst, len(rolls))[:listed+len(rolls)]
+		added := dst[listed:][:len(rolls)]
+		for i := range added {
+			added[i] = makeMove(KindRoll, int(rolls[i]))
 		}
 	case phase == PhaseChoose:
 		dst = append(dst, Shortcut(), Long())
@@ -25,10 +30,10 @@ func (s State) AppendMoves(dst []Move) []Move {
 }
 
 // Weight implements [board.Weighter]: it returns how many of the die's faces
-// show a roll, and 0 for any other move.
+// show a legal roll, and 1 for a decision.
 func (s State) Weight(m Move) int {
-	if m.Kind() != KindRoll || s.isZero() {
-		return 0
+	if s.status&facesRepeat == 0 || m.Kind() != KindRoll {
+		return 1
 	}
 	return s.settings().weight(m.number())
 }

@@ -42,7 +42,7 @@ func (s State) key() key {
 // state returns the position in which that seat is active.
 func (k key) state(start State, me uint) State {
 	const tokens, tile = 1<<14 - 1, 1<<8 - 1
-	s := State{rules: start.rules}.withTurn(me, stages[k>>groupShift&3])
+	s := start.withTurn(me, stages[k>>groupShift&3])
 	s = s.withTile(me, int(k>>37&tile)).withTile(1-me, int(k>>29&tile))
 	s = s.withTokens(me, int(k>>14&tokens)).withTokens(1-me, int(k&tokens))
 	if k>>28&1 != 0 {

@@ -135,7 +135,7 @@ func growTree(start turtle.State, most int) (tree slowTree, ok bool) {
 			if _, known := index[next]; !known {
 				index[next], tree.states = len(tree.states), append(tree.states, next)
 			}
-			for range max(1, s.Weight(m)) {
+			for range s.Weight(m) {
 				tree.after[i] = append(tree.after[i], index[next])
 			}
 		}

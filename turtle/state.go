@@ -22,14 +22,16 @@ type State struct {
 
 // The bits of State.status:
 //
-//	13..10           9..5  4..2   1..0
-//	jailed, by seat  loot  phase  active seat
+//	14             13..10           9..5  4..2   1..0
+//	faces repeat   jailed, by seat  loot  phase  active seat
 const (
 	activeMask  = 3
 	phaseShift  = 2
 	lootShift   = 5
 	jailedShift = 10
 	jailedMask  = 0xf << jailedShift
+	// facesRepeat follows from the rules, and is here to spare Weight a look at them.
+	facesRepeat = 1 << 14
 )
 
 // Record is a game of Turtle Burglars: a start and its moves.
@@ -80,7 +82,7 @@ func (s State) withTile(seat uint, tile int) State {
 
 // withTurn clears the loot.
 func (s State) withTurn(seat uint, p Phase) State {
-	s.status = s.status&jailedMask | uint32(p)<<phaseShift | uint32(seat)
+	s.status = s.status&(jailedMask|facesRepeat) | uint32(p)<<phaseShift | uint32(seat)
 	return s
 }
 

@@ -35,7 +35,7 @@ func agreesWithSlow(t gametest.T, s turtle.State, slow slowGame) {
 	t.Helper()
 	var listed []string
 	for _, m := range s.Moves() {
-		listed = append(listed, slices.Repeat([]string{m.String()}, max(1, s.Weight(m)))...)
+		listed = append(listed, slices.Repeat([]string{m.String()}, s.Weight(m))...)
 		next, effect := slow.play(m.String())
 		sameGame(t, slowOf(s.Next(m)), next)
 		if effect.Move = m; !reflect.DeepEqual(s.Explain(m), effect) {
@@ -194,7 +194,7 @@ func TestZeroValues(t *testing.T) {
 	gametest.Equal(t, "the seats", []board.Seat{s.Turn(), s.Active()}, []board.Seat{board.Nobody, board.Nobody})
 	gametest.Equal(t, "the texts", []string{s.String(), s.Diagram(), s.Prompt()}, []string{"invalid state", "invalid state\n", "invalid state"})
 	gametest.Equal(t, "the counts", []int{
-		s.Players(), len(s.Moves()), int(s.Hash()), s.Weight(turtle.Roll(1)), s.Priority(turtle.Shortcut()), s.Actions(),
+		s.Players(), len(s.Moves()), int(s.Hash()), s.Weight(turtle.Roll(1)) - 1, s.Priority(turtle.Shortcut()), s.Actions(),
 		s.Shape()[0], len(s.AppendObservation(nil, 0)), int(s.Evaluate(0)), s.Action(turtle.Rob(1)) + 1,
 	}, make([]int, 10))
 	gametest.Equal(t, "the config", s.Config(), turtle.Config{})
