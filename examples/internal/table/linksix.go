@@ -88,7 +88,7 @@ func (l *linksixInput) draw(scene *Scene) {
 			b.Lead = fmt.Sprintf("%s leads by %d", l.name(seat), lead)
 		}
 		if m := b.Match; m != nil {
-			scene.Seats[seat].Detail = fmt.Sprintf("won %d of %d, %d in all", m.Wins[seat], m.Target, m.Totals[seat])
+			scene.Seats[seat].Detail = fmt.Sprintf("won %d/%d, total %d", m.Wins[seat], m.Target, m.Totals[seat])
 		}
 	}
 	scene.Status = "mark a cell"

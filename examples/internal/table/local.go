@@ -79,10 +79,7 @@ func (l *Local) do(request Request) Request {
 	case DoPlay:
 		l.after(l.referee.Play(l.holder, request.Version, request.Move))
 	case DoAgain:
-		if l.keepsSecrets() {
-			l.holder = board.Nobody
-		}
-		l.after(l.referee.Again())
+		l.Again()
 	case DoUndo:
 		message := "There is nothing to undo."
 		if l.referee.Undo() {
@@ -94,6 +91,14 @@ func (l *Local) do(request Request) Request {
 		return request
 	}
 	return Request{}
+}
+
+// Again is [Referee.Again], but gives up a game that is not over.
+func (l *Local) Again() {
+	if l.keepsSecrets() {
+		l.holder = board.Nobody
+	}
+	l.after(l.referee.restart())
 }
 
 // after shows what the referee made of a request.

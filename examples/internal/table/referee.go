@@ -53,7 +53,7 @@ func NewReferee(setup Setup, rng *rand.Rand) (*Referee, error) {
 		return nil, err
 	}
 	r := newReferee(rng)
-	if len(settings) == 0 {
+	if _, dealt := settings["deal"]; len(settings) == 0 || dealt && len(settings) == 1 {
 		r.variant = variant.String()
 	}
 	if setup.Deal != "" {
@@ -202,6 +202,10 @@ func (r *Referee) Again() error {
 	if !r.record.State().Over() {
 		return ErrNotOver
 	}
+	return r.restart()
+}
+
+func (r *Referee) restart() error {
 	start := r.record.At(0).Restart()
 	if patience, ok := start.Value().(accordion.State); ok && r.deal != "" {
 		deal := r.pickDeal()

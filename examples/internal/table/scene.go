@@ -216,5 +216,9 @@ func (s *Screen) story() string {
 	if strings.HasPrefix(e.Story, fmt.Sprintf("seat %d ", e.Seat)) {
 		return s.sentence(e.Story)
 	}
-	return s.sentence(strings.TrimSuffix(fmt.Sprintf("seat %d: %s, %s", e.Seat, e.Label, e.Story), ", "))
+	story := strings.TrimSuffix(e.Label+", "+e.Story, ", ")
+	if len(s.shot.Seats) > 1 {
+		story = fmt.Sprintf("seat %d: %s", e.Seat, story)
+	}
+	return s.sentence(story)
 }

@@ -118,7 +118,7 @@ func (t *turtleInput) draw(scene *Scene) {
 		b.Pawns, b.Jailed = append(b.Pawns, t.state.Tile(seat)), append(b.Jailed, t.state.Jailed(seat))
 		line.Score, line.Unit, line.Detail = t.state.Tokens(seat), "tokens", fmt.Sprint("tile ", t.state.Tile(seat))
 		if t.state.Jailed(seat) {
-			line.Detail += ", in jail"
+			line.Detail = "in jail"
 		}
 	}
 	if scene.MyTurn {

@@ -1,0 +1,209 @@
+package main
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"github.com/go-parlor/parlor/examples/internal/table"
+)
+
+// app is the Bubble Tea model: a menu, a game, and a prompt for a file's name.
+type app struct {
+	mini, forever bool
+	pace          time.Duration
+	rng           *rand.Rand // nil is unseeded
+	toured        int        // the games that the tour has started
+
+	menu    *table.Menu
+	game    *table.Local // nil before the first
+	scene   table.Scene  // the game's, as of the last event
+	inMenu  bool
+	prompt  *prompt
+	path    string // the file that the game was last saved to or loaded from
+	saved   int    // the Version that is in that file
+	leaving bool   // whether q has been pressed once
+
+	work work
+
+	width, height int
+	mono          bool
+	firstLine     int    // of the move list, on the screen
+	pointer       string // the target under the mouse
+	frame         canvas
+	content       string
+}
+
+func newApp() *app { return &app{menu: table.NewMenu(), inMenu: true} }
+
+// sitDown makes a game the one in progress.
+func (a *app) sitDown(referee *table.Referee) {
+	a.stopWork()
+	a.game, a.inMenu, a.path, a.saved = table.NewLocal(referee), false, "", referee.Version()
+	a.scene = a.game.Scene()
+}
+
+// Init implements tea.Model.
+func (a *app) Init() tea.Cmd { return nil }
+
+// Update implements tea.Model.
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.width, a.height = msg.Width, msg.Height
+	case tea.ColorProfileMsg:
+		// Sixteen colours are too few for wood and cards, so they get the line drawings too.
+		a.mono = msg.Profile < colorprofile.ANSI256
+	case tea.KeyPressMsg:
+		cmd = a.press(msg)
+	case tea.PasteMsg:
+		a.paste(msg.Content)
+	case tea.MouseMotionMsg:
+		if !a.point(a.frame.targetAt(msg.X, msg.Y)) {
+			return a, nil
+		}
+	case tea.MouseClickMsg:
+		if msg.Button == tea.MouseLeft {
+			cmd = a.click(a.frame.targetAt(msg.X, msg.Y))
+		}
+	case tea.MouseWheelMsg:
+		a.wheel(msg.Button)
+	case table.Answer:
+		a.game.Finish(msg)
+	case intervalOver:
+		a.playOn(msg)
+	case spin:
+		a.work.spinning = false
+		a.work.turns++
+	default:
+		return a, nil
+	}
+	if a.game != nil {
+		a.scene = a.game.Scene()
+	}
+	cmd = tea.Batch(cmd, a.schedule())
+	a.draw()
+	return a, cmd
+}
+
+// View implements tea.Model.
+func (a *app) View() tea.View {
+	return tea.View{Content: a.content, AltScreen: true, MouseMode: tea.MouseModeAllMotion}
+}
+
+func (a *app) press(msg tea.KeyPressMsg) tea.Cmd {
+	switch key := strings.ToLower(msg.String()); {
+	case key == "ctrl+c":
+		return tea.Quit
+	case key == "ctrl+z":
+		return tea.Suspend
+	case a.prompt != nil:
+		a.promptKey(key, msg.Text)
+		return nil
+	default:
+		return a.key(key)
+	}
+}
+
+func (a *app) key(key string) tea.Cmd {
+	warned := a.leaving
+	a.leaving = false
+	switch {
+	case key == "q" && !a.inMenu && a.scene.Help != nil:
+		a.game.Key(key)
+	case key == "q" && !warned && a.hasUnsavedMoves():
+		a.leaving, a.inMenu = true, false
+		a.game.Say(table.Plain, "This game is not saved. Press q again to quit, or s to save it.")
+	case key == "q":
+		return tea.Quit
+	case a.inMenu:
+		a.do(a.menu.Key(key))
+	default:
+		a.do(a.game.Key(key))
+	}
+	return nil
+}
+
+func (a *app) hasUnsavedMoves() bool {
+	return a.game != nil && !a.forever && !a.scene.Over && len(a.scene.Log) > 0 && a.scene.Version != a.saved
+}
+
+func (a *app) paste(pasted string) {
+	if a.prompt != nil {
+		a.prompt.insert(pasted)
+	} else if a.inMenu {
+		a.menu.SetDeal(pasted)
+	}
+}
+
+func (a *app) playing() bool { return !a.inMenu && a.prompt == nil }
+
+// point moves the mouse to a target, and reports whether that is news.
+func (a *app) point(target string) bool {
+	if target == a.pointer || !a.playing() {
+		return false
+	}
+	a.pointer = target
+	a.game.Point(target)
+	return true
+}
+
+func (a *app) click(target string) tea.Cmd {
+	switch key, isKey := strings.CutPrefix(target, "key:"); {
+	case a.prompt != nil:
+		a.promptKey(key, "")
+	case isKey:
+		return a.key(key)
+	case a.inMenu:
+		a.do(a.menu.Click(target))
+	default:
+		a.leaving = false
+		a.do(a.game.Click(target))
+	}
+	return nil
+}
+
+// wheel moves through the move list.
+func (a *app) wheel(button tea.MouseButton) {
+	line := a.scene.Pointed
+	if line < 0 {
+		line = len(a.scene.Log)
+	}
+	switch button {
+	case tea.MouseWheelUp:
+		a.point("log:" + strconv.Itoa(max(line-1, 0)))
+	case tea.MouseWheelDown:
+		a.point("log:" + strconv.Itoa(line+1))
+	}
+}
+
+func (a *app) do(request table.Request) {
+	switch request.Do {
+	case table.DoStart:
+		referee, err := table.NewReferee(a.menu.Setup(), a.rng)
+		if err != nil {
+			a.complain(err)
+			return
+		}
+		a.forever = false
+		a.sitDown(referee)
+	case table.DoLeave:
+		a.inMenu = !a.inMenu || a.game == nil
+	case table.DoSave, table.DoLoad:
+		a.openPrompt(request.Do)
+	}
+}
+
+func (a *app) complain(err error) {
+	message := strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "."
+	if a.inMenu {
+		a.menu.Say(table.Bad, message)
+	} else {
+		a.game.Say(table.Bad, message)
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/go-parlor/parlor/examples/internal/table"
+)
+
+// drawPanel draws the scoreboard, and the move list below it.
+func (a *app) drawPanel(c canvas) {
+	s := &a.scene
+	for i, seat := range s.Seats {
+		drawSeat(c.part(0, 2*i, c.width, 2), i, seat)
+	}
+	c = c.from(0, 2*len(s.Seats)+1)
+	c.part(0, 0, c.width, 1).tile("─", pen{fg: faint})
+	c.write(0, 0, fmt.Sprintf("Moves: %d ", len(s.Log)), pen{fg: muted})
+	c = c.from(0, 1)
+	if s.Pointed < 0 {
+		a.firstLine = len(s.Log) - c.height
+	} else {
+		a.firstLine = max(min(a.firstLine, s.Pointed), s.Pointed-c.height+1)
+	}
+	a.firstLine = max(a.firstLine, 0)
+	for i := a.firstLine; i < min(len(s.Log), a.firstLine+c.height); i++ {
+		drawEntry(c.part(0, i-a.firstLine, c.width, 1), s, i)
+	}
+}
+
+func drawSeat(c canvas, index int, seat table.Seat) {
+	if seat.Acting {
+		c.fill(pen{bg: raised})
+		c.write(0, 0, "▸", pen{fg: bright})
+	}
+	x := c.fit(1, 0, seatMarks[index]+" "+seat.Name, pen{fg: seatColours[index], bold: true})
+	x = c.fit(x+1, 0, seat.Role, pen{fg: muted})
+	switch badge := c.part(x+1, 0, c.width-x-2, 1); {
+	case seat.Won:
+		badge.right(0, pick(badge.width >= 5, "won ★", "★"), pen{fg: accent, bold: true})
+	case seat.Leading:
+		badge.right(0, pick(badge.width >= 7, "leads ★", "★"), pen{fg: accent})
+	case seat.Unit == "walls":
+		badge.right(0, strings.Repeat("┃", seat.Score), pen{fg: wallWood})
+	}
+	x = c.write(3, 1, strconv.Itoa(seat.Score), pen{fg: bright, bold: true})
+	unit := pick(seat.Score == 1, strings.TrimSuffix(seat.Unit, "s"), seat.Unit)
+	c.fit(x+1, 1, strings.TrimSuffix(unit+", "+seat.Detail, ", "), pen{fg: muted})
+}
+
+func drawEntry(c canvas, s *table.Scene, index int) {
+	e, pointed := s.Log[index], index == s.Pointed
+	c.means("log:" + strconv.Itoa(index))
+	label := pen{fg: pick(pointed || index == len(s.Log)-1, bright, normal), solid: pointed}
+	if pointed {
+		c.fill(pen{bg: faint, solid: true})
+	}
+	points := ""
+	if e.Points != 0 {
+		points = fmt.Sprintf("%+d", e.Points)
+	}
+	switch {
+	case e.Review != nil && e.Review.Optimal:
+		points, label.fg = points+" ✓", good
+	case e.Review != nil && c.width > 28:
+		points = fmt.Sprintf("(best %d) %s  ", e.Review.Points, points)
+	case s.Quinto != nil:
+		points += "  "
+	}
+	c.write(0, 0, fmt.Sprintf("%3d", index+1), pen{fg: muted, solid: pointed})
+	c.write(4, 0, seatMarks[e.Seat], pen{fg: seatColours[e.Seat], solid: pointed})
+	c.right(0, points, label)
+	c.part(0, 0, c.width-len([]rune(points))-1, 1).fit(6, 0, e.Label, label)
+}

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"image/color"
+	"slices"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/examples/internal/table"
+)
+
+var (
+	boardWood  = lipgloss.Color("#33190e")
+	squareWood = lipgloss.Color("#6b3e22")
+	wallWood   = lipgloss.Color("#f0d09a")
+)
+
+// quoridorBoard draws squares that are a pitch apart. Between them run grooves,
+// a column wide or half a line high.
+type quoridorBoard struct {
+	*table.QuoridorScene
+	scene        *table.Scene
+	across, down int // the pitch
+}
+
+const quoridorRim = 3
+
+func quoridorPictures(s *table.Scene) (pictures []picture) {
+	for _, pitch := range [][2]int{{6, 3}, {4, 2}} {
+		b := quoridorBoard{s.Quoridor, s, pitch[0], pitch[1]}
+		pictures = append(pictures, picture{b.Width*b.across + quoridorRim + 1, b.Height*b.down + 1, b.draw})
+	}
+	return pictures
+}
+
+// corner returns the top left of a square, on the line of the groove above it.
+func (b quoridorBoard) corner(cell board.Cell) (x, y int) {
+	return quoridorRim + cell.Col*b.across, (b.Height - 1 - cell.Row) * b.down
+}
+
+func (b quoridorBoard) draw(c canvas) {
+	c.fill(pen{bg: boardWood})
+	drawCoordinates(c, b.Width, b.Height, func(cell board.Cell) (int, int) {
+		x, y := b.corner(cell)
+		return x + b.across/2 - 1, y + 1
+	}, pen{fg: mix(squareWood, wallWood, 50)})
+	for _, cell := range cellsOf(b.Width, b.Height) {
+		x, y := b.corner(cell)
+		b.drawSquare(c.part(x, y, b.across-1, b.down), cell)
+		b.markTargets(c.part(x, y, b.across, b.down), cell)
+	}
+	for _, w := range b.Walls {
+		last := b.scene.Last != nil && b.scene.Last.Move == w.Name
+		b.drawWall(c, w, pick(last, bright, wallWood), false)
+	}
+	if w := b.Preview; w != nil {
+		b.drawWall(c, *w, pick(b.Legal, good, bad), true)
+	}
+}
+
+func (b quoridorBoard) colourOf(cell board.Cell) color.Color {
+	colour := mix(squareWood, wallWood, uint32((cell.Col*7+cell.Row*cell.Row*3)%4)) // the grain
+	for seat, goal := range b.Goals {
+		if slices.Contains(goal, cell) {
+			colour = mix(colour, seatColours[seat], 27)
+		}
+	}
+	switch aimed := isAt(b.Cursor, cell); {
+	case aimed && b.Legal:
+		return mix(goodDim, good, 25)
+	case slices.Contains(b.scene.Notice.Cells, cell), aimed && cell != b.Pawns[b.scene.Viewer]:
+		return mix(badDim, bad, 25)
+	}
+	return colour
+}
+
+func (b quoridorBoard) drawSquare(c canvas, cell board.Cell) {
+	c.block(b.colourOf(cell))
+	face := c.from(0, 1)
+	seat, aimed := slices.Index(b.Pawns, cell), isAt(b.Cursor, cell)
+	switch last := lastCells(b.scene); {
+	case seat >= 0:
+		pawn := pen{fg: seatColours[seat], bold: true}
+		face.centre(0, seatMarks[seat], pawn)
+		face.centre(1, "▟█▙", pawn)
+	case aimed && !b.Legal, slices.Contains(b.scene.Notice.Cells, cell):
+		face.centre(0, "×", pen{fg: bright, bold: true})
+	case b.drawPaths(face, cell):
+	case b.Cursor != nil && slices.Contains(b.Steps, cell):
+		face.centre(0, "○", pen{fg: pick(aimed, bright, seatColours[b.scene.Viewer])})
+	case len(last) > 0 && last[0] == cell:
+		face.centre(0, "∙", pen{fg: seatColours[b.scene.Last.Seat]})
+	case c.mono:
+		face.centre(0, "·", pen{})
+	}
+	if aimed {
+		face.write(0, 0, "[", pen{fg: bright, bold: true})
+		face.right(0, "]", pen{fg: bright, bold: true})
+	}
+}
+
+var pathArrows = map[board.Cell]string{{Row: 1}: "↑", {Row: -1}: "↓", {Col: -1}: "←", {Col: 1}: "→"}
+
+// drawPaths draws an arrow for each shortest path through a cell, and reports whether there is one.
+func (b quoridorBoard) drawPaths(c canvas, cell board.Cell) bool {
+	var seats []int
+	for seat, path := range b.Paths {
+		if slices.Contains(path, cell) {
+			seats = append(seats, seat)
+		}
+	}
+	for i, seat := range seats {
+		arrow, path := "★", b.Paths[seat]
+		if step := slices.Index(path, cell) + 1; step < len(path) {
+			arrow = pathArrows[board.Cell{Col: path[step].Col - cell.Col, Row: path[step].Row - cell.Row}]
+		}
+		c.write((c.width-len(seats)+1)/2+i-len(seats)/4, 0, arrow, pen{fg: seatColours[seat], bold: true})
+	}
+	return len(seats) > 0
+}
+
+// markTargets gives each part of a groove the wall whose middle is nearest.
+func (b quoridorBoard) markTargets(c canvas, cell board.Cell) {
+	wall := func(col, row int, way string) string {
+		return "wall:" + board.Cell{Col: min(max(col, 0), b.Width-2), Row: min(max(row, 0), b.Height-2)}.String() + way
+	}
+	c.means(cellTarget(cell))
+	if cell.Col < b.Width-1 {
+		c.part(b.across-1, 0, 1, 2).means(wall(cell.Col, cell.Row, "v"))
+		c.part(b.across-1, 2, 1, 1).means(wall(cell.Col, cell.Row-1, "v"))
+	}
+	if half := b.across/2 - 1; cell.Row < b.Height-1 {
+		c.part(0, 0, half, 1).means(wall(cell.Col-1, cell.Row, "h"))
+		c.part(half, 0, b.across-1-half, 1).means(wall(cell.Col, cell.Row, "h"))
+	}
+}
+
+func (b quoridorBoard) drawWall(c canvas, w table.Wall, colour color.Color, preview bool) {
+	x, y := b.corner(w.At)
+	middle := x + b.across - 1
+	switch span := pick(w.Vertical, c.part(middle, y-b.down, 1, 2*b.down), c.part(x, y, 2*b.across-1, 1)); {
+	case c.mono && w.Vertical:
+		span.from(0, 1).tile(pick(preview, "┆", "┃"), pen{bold: true})
+	case c.mono:
+		span.tile(pick(preview, "┄", "━"), pen{bold: true})
+	case w.Vertical:
+		span.block(colour)
+	default:
+		span.upperHalf(colour)
+	}
+	if preview && !b.Legal {
+		c.write(middle, y, "×", pen{fg: ink, bg: colour, bold: true})
+	}
+}

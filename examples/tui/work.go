@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/go-parlor/parlor/examples/internal/table"
+)
+
+// work is what goes on behind the screen.
+type work struct {
+	job    table.Job // the one that is running, if any
+	cancel context.CancelFunc
+
+	interval intervalOver // the one that -forever is waiting for, if any
+	spinning bool         // whether a spin is on its way
+	turns    int          // of the spinner
+}
+
+// spin turns the spinner.
+type spin struct{}
+
+// intervalOver ends the pause that -forever makes after a game.
+type intervalOver struct {
+	game    *table.Local
+	version int
+}
+
+const (
+	spinTime = 200 * time.Millisecond
+	// intervalMoves is the pause after a game, in bots' moves.
+	intervalMoves = 6
+	// endlessGame is the length at which -forever gives a game up: Quoridor has no draws.
+	endlessGame = 1000
+)
+
+// schedule starts whatever the game is now waiting for. The menu and the prompt pause it.
+func (a *app) schedule() tea.Cmd {
+	if !a.playing() {
+		a.stopWork()
+		return nil
+	}
+	if a.forever && (a.scene.Over || len(a.scene.Log) >= endlessGame) {
+		return a.startInterval()
+	}
+	var cmd tea.Cmd
+	job, wanted := a.game.Job()
+	if job != a.work.job {
+		if a.stopWork(); wanted {
+			cmd = a.startJob(job)
+		}
+	}
+	if wanted && !a.work.spinning {
+		a.work.spinning = true
+		cmd = tea.Batch(cmd, tea.Tick(spinTime, func(time.Time) tea.Msg { return spin{} }))
+	}
+	return cmd
+}
+
+func (a *app) startJob(job table.Job) tea.Cmd {
+	ctx, cancel := context.WithCancel(context.Background())
+	a.work.job, a.work.cancel = job, cancel
+	var pace time.Duration
+	if job.Task == table.TaskMove {
+		pace = a.pace
+	}
+	return func() tea.Msg {
+		due := time.After(pace)
+		answer := job.Run(ctx)
+		select {
+		case <-due:
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil {
+			return nil // the same job may be wanted again, and this is not its answer
+		}
+		return answer
+	}
+}
+
+func (a *app) stopWork() {
+	if a.work.cancel != nil {
+		a.work.cancel()
+	}
+	a.work.job, a.work.cancel, a.work.interval = table.Job{}, nil, intervalOver{}
+}
+
+func (a *app) startInterval() tea.Cmd {
+	interval := intervalOver{a.game, a.scene.Version}
+	if interval == a.work.interval {
+		return nil
+	}
+	a.stopWork()
+	a.work.interval = interval
+	return tea.Tick(intervalMoves*a.pace, func(time.Time) tea.Msg { return interval })
+}
+
+// playOn starts the next game for -forever.
+func (a *app) playOn(interval intervalOver) {
+	switch {
+	case interval != a.work.interval:
+	case a.toured > 0:
+		a.tour()
+	default:
+		a.game.Again()
+	}
+}
