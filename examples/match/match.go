@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -67,7 +68,7 @@ func (m *match) run(ctx context.Context, command *cli.Command, words []string) (
 		case err != nil && ctx.Err() != nil && len(heats) == 1 && played > 0:
 			return m.finish(played), fmt.Errorf("interrupted; go on with -first %d -games %d", m.options.First+played, m.options.Games-played)
 		case err != nil:
-			return nil, err
+			return nil, cmp.Or(context.Cause(ctx), err)
 		}
 	}
 	return m.finish(m.options.Games), nil

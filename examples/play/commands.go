@@ -101,21 +101,28 @@ func (t *table) playTyped(line string) error {
 
 // splitMoves parts a line's moves, and drops numbers such as 1. and 1).
 func splitMoves(game *catalog.Game, line string) (moves []string) {
-	line = text.Tighten(line, "=>,")
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ' ' || r == ';' }) {
+	for word := range strings.FieldsFuncSeq(text.Tighten(line, "=>"), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
 		if i := strings.IndexAny(word, ".)"); i >= 0 {
 			if _, numbered := text.Natural(word[:i]); numbered {
 				word = word[i+1:]
 			}
 		}
-		// A comma joins the tiles of a Quinto move, and elsewhere parts moves.
-		if _, err := game.ParseMove(word); err == nil {
-			moves = append(moves, word)
+		if word == "" {
+			continue
+		}
+		// Quinto's tiles make one move, whether commas or spaces part them.
+		if last := len(moves) - 1; last >= 0 && isMove(game, moves[last]+","+word) {
+			moves[last] += "," + word
 		} else {
-			moves = append(moves, strings.FieldsFunc(word, func(r rune) bool { return r == ',' })...)
+			moves = append(moves, word)
 		}
 	}
 	return moves
+}
+
+func isMove(game *catalog.Game, word string) bool {
+	_, err := game.ParseMove(word)
+	return err == nil
 }
 
 func (t *table) listMoves() {

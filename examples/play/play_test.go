@@ -73,6 +73,11 @@ func TestAPipeAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestTilesBetweenSpacesAreOneMove(t *testing.T) {
+	out := play(t, "g7=5 h7 = 5, i7=5 pass", "quinto", "human", "-position", strings.Repeat("draw=5 draw=0 ", 5))
+	wantInOrder(t, out, "seat 0 plays g7=5,h7=5,i7=5: scores 15", "seat 1 plays pass")
+}
+
 func TestCommands(t *testing.T) {
 	out := play(t, "help\nb2\nmoves\nhint\nhistory\nundo\nhistory\nboard\nquit\nmoves", "linksix", "size=3x3", "human", "greedy")
 	wantInOrder(t, out, "Kevin Hamilton Smith", "save FILE", "seat 1 plays", "a3 b3", "try ", "history\nb2 ", "no moves yet", "seat 0 to move")

@@ -53,7 +53,7 @@ func (k *shrinker) dropRuns(ctx context.Context) {
 // dropPairs drops one move of each seat, and lets the seats' other moves close
 // up separately, so that every move stays with its owner.
 func (k *shrinker) dropPairs(ctx context.Context) {
-	for i := 0; i < len(k.moves); i++ {
+	for i := range len(k.moves) {
 		for j := 1 - i%2; j < len(k.moves) && i < len(k.moves) && k.tries < maxTries; j += 2 {
 			shorter := slices.Clone(k.moves)
 			for _, from := range []int{i, j} {
