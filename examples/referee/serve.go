@@ -18,7 +18,7 @@ import (
 
 const (
 	bufferSize    = 64 << 10
-	maxRemembered = 4096
+	maxRemembered = 1024
 )
 
 // server answers requests. No reply depends on an earlier request.
@@ -26,6 +26,10 @@ type server struct {
 	// remembered spares parsing the positions that a client was just given. It
 	// is sound because a position's text always reads back as that position.
 	remembered map[string]catalog.State
+
+	// The decoder of line is kept for its buffer, until a bad line leaves something in it.
+	line    bytes.Reader
+	decoder *json.Decoder
 }
 
 func newServer() *server { return &server{remembered: map[string]catalog.State{}} }
@@ -75,7 +79,8 @@ func readLine(reader *bufio.Reader, dst []byte) ([]byte, error) {
 
 func (v *server) answerLine(ctx context.Context, line []byte) reply {
 	var q request
-	if err := decode(line, &q); err != nil {
+	if err := v.decode(line, &q); err != nil {
+		v.decoder = nil
 		r := failure(err)
 		r.ID = q.ID
 		return r
@@ -83,14 +88,17 @@ func (v *server) answerLine(ctx context.Context, line []byte) reply {
 	return v.answer(ctx, q)
 }
 
-func decode(line []byte, q *request) error {
+func (v *server) decode(line []byte, q *request) error {
 	if err := text.CheckSize(len(line)); err != nil {
 		return err
 	}
 	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-	decoder := json.NewDecoder(bytes.NewReader(line))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(q)
+	if v.line.Reset(line); v.decoder == nil {
+		v.decoder = json.NewDecoder(&v.line)
+		v.decoder.DisallowUnknownFields()
+	}
+	before := v.decoder.InputOffset()
+	err := v.decoder.Decode(q)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		return syntax("the field %s cannot be that %.20s", wrong.Field, wrong.Value)
 	}
@@ -99,7 +107,7 @@ func decode(line []byte, q *request) error {
 		return syntax(`a request is a JSON object on one line, such as {"op":"games"}`)
 	case err != nil:
 		return syntax("%.200s", strings.TrimPrefix(err.Error(), "syntax error: "))
-	case int(decoder.InputOffset()) < len(line):
+	case int(v.decoder.InputOffset()-before) < len(line):
 		return syntax("there is more on the line after the request")
 	}
 	return nil

@@ -71,6 +71,7 @@ func TestReplies(t *testing.T) {
 		{`{"op":"observe",` + quoridor + `,"seat":1}`, `{"moves":[],"actions":141,"legal":[],"shape":[9,9,9],"observation":[0,`},
 
 		{`hello`, `a request is a JSON object`},
+		{`{"op":"ga`, `unexpected EOF`},
 		{`{"op":"games"} {}`, `more on the line`},
 		{`{"id":7,"op":"play","mvoe":"e2"}`, `{"id":7,"error":"syntax","message":"syntax error: json: unknown field \"mvoe\""}`},
 		{`{"op":"view",` + quinto + `,"seat":"0"}`, `the field seat cannot be`},
@@ -165,7 +166,7 @@ func FuzzServe(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		var q request
-		if decode([]byte(line), &q) == nil && (q.Op == "bot" || q.Op == "perft") || strings.Contains(line, "\n") {
+		if newServer().decode([]byte(line), &q) == nil && (q.Op == "bot" || q.Op == "perft") || strings.Contains(line, "\n") {
 			t.Skip("it may take as long as it is asked to")
 		}
 		replies := answers(t, line, `{"op":"start","game":"linksix","id":1}`)
