@@ -76,14 +76,6 @@ func (g *grid) occupiedSquares() []square {
 	return list
 }
 
-func (g *grid) tiles() []Tile {
-	var tiles []Tile
-	for _, sq := range g.occupiedSquares() {
-		tiles = append(tiles, Tile{sq.cell(), g.value(sq)})
-	}
-	return tiles
-}
-
 // stretch sums up some tiles: their number, above the sum of their values in
 // the low byte. Stretches add.
 type stretch uint16

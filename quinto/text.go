@@ -35,7 +35,22 @@ func (s State) String() string {
 	return fmt.Sprintf("%s players=%d size=%dx%d base=%d maxrun=%d handsize=%d tiles=%s deduct=%t"+
 		" board=%s hands=%s scores=%s phase=%s turn=%s passes=%d",
 		notation.Header(gameName), c.Players, c.Width, c.Height, c.Base, c.MaxRun, c.HandSize, notation.Join(c.Tiles), c.Deduct,
-		notation.Join(s.grid.tiles()), strings.Join(hands, "/"), strings.Join(scores, "/"), phaseNames[s.phase], turn, s.passes)
+		s.grid.text(), strings.Join(hands, "/"), strings.Join(scores, "/"), phaseNames[s.phase], turn, s.passes)
+}
+
+// text lists the tiles as Tile.String does, without the string for each that would
+// make up most of the cost of printing a position.
+func (g *grid) text() string {
+	out := make([]byte, 0, 1024)
+	for _, sq := range g.occupiedSquares() {
+		cell := sq.cell()
+		out = strconv.AppendInt(append(out, ',', byte('a'+cell.Col)), int64(cell.Row+1), 10)
+		out = append(out, '=', byte('0'+g.value(sq)))
+	}
+	if len(out) == 0 {
+		return notation.None
+	}
+	return string(out[1:])
 }
 
 // Parse reads a position. Text that cannot be read is [board.ErrSyntax], and a
