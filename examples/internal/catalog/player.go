@@ -31,6 +31,10 @@ func (g *Game) PlayerNames() []string { return g.rules.playerNames() }
 // limits, as in minimax:depth=3 or mcts:nodes=1000,time=100ms.
 func (g *Game) Player(name string) (Player, error) { return g.PlayerWithin(name, search.Limits{}) }
 
+// Bot returns the game's own bot. A program that calls no [Game.Player] is
+// linked without the general engines, which matters in WebAssembly.
+func (g *Game) Bot(level search.Level) Player { return g.rules.bot(level) }
+
 // PlayerWithin is [Game.Player] with limits for an engine whose name sets none.
 func (g *Game) PlayerWithin(name string, limits search.Limits) (Player, error) {
 	word, err := text.Word(name)
@@ -49,7 +53,10 @@ func (g *Game) PlayerWithin(name string, limits search.Limits) (Player, error) {
 			return nil, err
 		}
 	}
-	return g.rules.player(kind, limits), nil
+	if level := slices.Index(levels, kind); level >= 0 {
+		return g.Bot(search.Easy + search.Level(level)), nil
+	}
+	return g.engine(kind, limits), nil
 }
 
 // ParseLimits reads one or more of depth=3, nodes=1000 and time=100ms, between commas.
@@ -82,8 +89,9 @@ func (r *typedRules[S, M, C]) playerNames() []string {
 	return names
 }
 
-func (r *typedRules[S, M, C]) player(name string, limits search.Limits) Player {
-	own := r.ownPlayer(name, limits)
+func (r *typedRules[S, M, C]) bot(level search.Level) Player { return r.wrapPlayer(r.newBot(level)) }
+
+func (r *typedRules[S, M, C]) wrapPlayer(own search.Player[S, M]) Player {
 	return search.PlayerFunc[State, Move](func(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
 		state, err := r.unwrap(s)
 		if err != nil {
@@ -95,22 +103,4 @@ func (r *typedRules[S, M, C]) player(name string, limits search.Limits) Player {
 		}
 		return m, nil
 	})
-}
-
-func (r *typedRules[S, M, C]) ownPlayer(name string, limits search.Limits) search.Player[S, M] {
-	switch name {
-	case "random":
-		return search.NewRandom[S, M]()
-	case "greedy":
-		return search.NewGreedy[S, M]()
-	case "minimax":
-		return search.NewMinimax[S, M](limits)
-	case "expectimax":
-		return search.NewExpectimax[S, M](limits)
-	case "mcts":
-		return search.NewMCTS[S, M](limits)
-	case ownEngine:
-		return r.newEngine(limits)
-	}
-	return r.newBot(search.Easy + search.Level(slices.Index(levels, name)))
 }

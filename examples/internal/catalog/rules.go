@@ -17,7 +17,7 @@ type rules interface {
 	record(text, dialect string) (*Record, error)
 	format(r *Record, dialect string) (string, error)
 	playerNames() []string
-	player(name string, limits search.Limits) Player
+	bot(level search.Level) Player
 }
 
 // dialect is a notation for records.

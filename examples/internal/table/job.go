@@ -102,9 +102,6 @@ func botOf(g *catalog.Game, name string) (catalog.Player, error) {
 	if bot, ok := bots.Load(key); ok {
 		return bot.(catalog.Player), nil
 	}
-	bot, err := g.Player(level.String())
-	if err == nil {
-		bots.Store(key, bot)
-	}
-	return bot, err
+	bot, _ := bots.LoadOrStore(key, g.Bot(level))
+	return bot.(catalog.Player), nil
 }
