@@ -82,10 +82,9 @@ func (a *app) drawGame(c canvas) {
 	p := pictures[fitting]
 	bodyHeight := min(max(p.height, minBodyHeight), c.height-1-footerHeight)
 	air := min((c.height-1-footerHeight-bodyHeight)/2, 1)
-	c = c.middle(max(p.width+2*gutter+maxPanelWidth, miniWidth-2), 1+bodyHeight+footerHeight+2*air)
-	if c.width > p.width+gutter+minPanelWidth+1 && c.width == a.width {
-		c = c.middle(c.width-2, c.height)
-	}
+	least, _ := p.needs()
+	width := min(max(p.width+gutter+maxPanelWidth, miniWidth-2), max(c.width-2, least))
+	c = c.middle(width, 1+bodyHeight+footerHeight+2*air)
 
 	x := c.write(0, 0, s.Title, pen{fg: accent, bold: true})
 	c.fit(x+2, 0, s.Subtitle, pen{fg: muted})

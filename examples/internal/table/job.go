@@ -10,6 +10,7 @@ import (
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/quinto"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -62,6 +63,12 @@ func (a *Answer) work(ctx context.Context) error {
 	patience, solvable := s.Value().(accordion.State)
 	if solvable && (a.Job.Task == TaskSolve || a.Job.Task == TaskHint && patience.Config().Open) {
 		return a.solve(ctx, patience)
+	}
+	// In Quinto it is the move that the score history will call the best.
+	if tiles, ok := s.Value().(quinto.State); ok && a.Job.Task == TaskHint {
+		best, _ := tiles.Best()
+		a.Move = best.String()
+		return nil
 	}
 	if s.Turn() == board.Chance {
 		a.Move = Roll

@@ -84,7 +84,9 @@ func (l *linksixInput) draw(scene *Scene) {
 	}
 	for seat := range board.Seat(2) {
 		b.Runs = append(b.Runs, linksixRuns(seat, l.state.Runs(seat))...)
-		if lead := l.state.Score(seat) - l.state.Score(1-seat); lead > 0 {
+		if lead := l.state.Score(seat) - l.state.Score(1-seat); lead > 0 && scene.Over {
+			b.Lead = fmt.Sprintf("%s wins by %d", l.name(seat), lead)
+		} else if lead > 0 {
 			b.Lead = fmt.Sprintf("%s leads by %d", l.name(seat), lead)
 		}
 		if m := b.Match; m != nil {

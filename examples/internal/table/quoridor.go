@@ -93,7 +93,11 @@ func (q *quoridorInput) confirm() {
 	}
 }
 
-func (q *quoridorInput) point(t target) { q.aim(t) }
+func (q *quoridorInput) point(t target) {
+	if before := q.move(); q.aim(t) && q.move() != before {
+		q.notice = Notice{} // it was about the old move, and would hide the new one's preview
+	}
+}
 
 func (q *quoridorInput) click(t target) {
 	if q.aim(t) {

@@ -13,6 +13,9 @@ import (
 	"github.com/go-parlor/parlor/linksix"
 )
 
+// MaxMoves is the length of the longest record that can be loaded.
+const MaxMoves = 100_000
+
 // notePrefix starts the comments in which a save keeps what a record does not.
 const notePrefix = "# table."
 
@@ -62,6 +65,9 @@ func Resume(record *catalog.Record, rng *rand.Rand) (*Referee, error) {
 }
 
 func resume(record *catalog.Record, notes string, rng *rand.Rand) (r *Referee, err error) {
+	if record.Len() > MaxMoves {
+		return nil, fmt.Errorf("%w record: it has %d moves, and a table takes up to %d", board.ErrInvalid, record.Len(), MaxMoves)
+	}
 	r, start := newReferee(rng), record.At(0)
 	if start.Redeal(r.rng) != start {
 		return nil, fmt.Errorf("%w: this is one seat's view of a game, and not all of it", board.ErrHidden)

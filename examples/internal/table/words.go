@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
 )
 
@@ -13,11 +14,16 @@ func (s *Screen) name(seat board.Seat) string { return s.shot.Seats[seat].Name }
 
 func (s *Screen) isYou(seat board.Seat) bool { return seat == s.shot.Viewer && !s.shared }
 
-// names puts the players' names where the library speaks of seats.
+// names puts the players' names where the library speaks of seats, and 10♥ for TH.
 func (s *Screen) names() *strings.Replacer {
 	var pairs []string
 	for seat, p := range s.shot.Seats {
 		pairs = append(pairs, fmt.Sprint("seat ", seat), p.Name, fmt.Sprint("Seat ", seat), p.Name)
+	}
+	if _, cards := s.shot.Position.Value().(accordion.State); cards {
+		for _, c := range accordion.Start().Unseen() {
+			pairs = append(pairs, c.String(), cardLabel(c))
+		}
 	}
 	return strings.NewReplacer(pairs...)
 }
@@ -48,6 +54,8 @@ func (s *Screen) status(prompt string) string {
 		return prompt
 	case seat == board.Nobody:
 		return s.ending()
+	case s.listing:
+		return fmt.Sprintf("Looking back at move %d.", s.pointed+1)
 	case s.job.Task == TaskHint:
 		return "Looking for a hint…"
 	case s.job.Task == TaskSolve:
