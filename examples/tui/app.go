@@ -31,7 +31,7 @@ type app struct {
 	work work
 
 	width, height int
-	mono          bool
+	profile       colorprofile.Profile
 	firstLine     int    // of the move list, on the screen
 	pointer       string // the target under the mouse
 	frame         canvas
@@ -57,8 +57,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.ColorProfileMsg:
-		// Sixteen colours are too few for wood and cards, so they get the line drawings too.
-		a.mono = msg.Profile < colorprofile.ANSI256
+		a.profile = msg.Profile
 	case tea.KeyPressMsg:
 		cmd = a.press(msg)
 	case tea.PasteMsg:

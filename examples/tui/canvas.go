@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
@@ -21,9 +22,10 @@ type canvas struct {
 }
 
 type sheet struct {
-	cells *lipgloss.Canvas
-	zones []zone // later ones lie on top
-	mono  bool   // whether there is no colour to draw with
+	cells  *lipgloss.Canvas
+	zones  []zone // later ones lie on top
+	mono   bool   // whether there is no colour to draw with
+	coarse bool   // whether there are only 256 colours
 }
 
 type zone struct {
@@ -38,8 +40,10 @@ type pen struct {
 	solid           bool // whether it shows in reverse where there is no colour
 }
 
-func newCanvas(width, height int, mono bool) canvas {
-	c := canvas{sheet: &sheet{cells: lipgloss.NewCanvas(width, height), mono: mono}, width: width, height: height}
+func newCanvas(width, height int, profile colorprofile.Profile) canvas {
+	c := canvas{sheet: &sheet{cells: lipgloss.NewCanvas(width, height)}, width: width, height: height}
+	// Sixteen colours are too few for wood and cards, so they get the line drawings too.
+	c.mono, c.coarse = profile < colorprofile.ANSI256, profile == colorprofile.ANSI256
 	c.fill(pen{bg: night})
 	return c
 }
@@ -68,6 +72,9 @@ func (c canvas) put(x, y int, glyph string, columns int, p pen) {
 	}
 	if p.underline && glyph != " " {
 		cell.Style.Underline = uv.UnderlineSingle
+	}
+	if c.coarse {
+		p.fg, p.bg = coarsen(p.fg), coarsen(p.bg)
 	}
 	if c.mono && p.solid {
 		cell.Style.Attrs |= uv.AttrReverse

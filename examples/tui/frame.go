@@ -34,7 +34,7 @@ func (a *app) draw() {
 	if a.width <= 0 || a.height <= 0 {
 		return
 	}
-	a.frame = newCanvas(a.width, a.height, a.mono)
+	a.frame = newCanvas(a.width, a.height, a.profile)
 	c := a.frame
 	if a.mini {
 		c = c.part(0, 0, miniWidth, miniHeight)
@@ -171,6 +171,7 @@ func drawCurtain(c canvas, message string) {
 }
 
 func drawHelp(c canvas, s *table.Scene) {
+	c.fill(pen{bg: night})
 	c.means("key:esc")
 	width := min(c.width-6, 68)
 	paragraphs, height := []string{s.Help.Rules, s.Help.Controls, s.Help.Credit}, 2
@@ -178,7 +179,7 @@ func drawHelp(c canvas, s *table.Scene) {
 		height += len(wrap(text, width)) + 1
 	}
 	inside := c.middle(width+6, height+3).box(accent, night).part(2, 0, width, height+1)
-	inside.write(0, 0, "How to play", pen{fg: accent, bold: true})
+	inside.write(0, 0, "How to play "+s.Title, pen{fg: accent, bold: true})
 	y := 2
 	for i, text := range paragraphs {
 		y += inside.from(0, y).paragraph(text, pen{fg: pick(i < 2, normal, muted)}) + 1

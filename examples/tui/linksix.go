@@ -23,7 +23,7 @@ const (
 )
 
 func linksixPictures(s *table.Scene) (pictures []picture) {
-	for _, pitch := range [][2]int{{8, 4}, {6, 3}, {6, 2}, {4, 2}} {
+	for _, pitch := range [][2]int{{8, 4}, {6, 3}, {4, 2}} {
 		b := linksixBoard{s.Linksix, s, pitch[0], pitch[1]}
 		width, height := b.size()
 		pictures = append(pictures, picture{max(width, leastLinksixWidth), height + legendHeight, b.draw})

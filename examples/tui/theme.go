@@ -31,6 +31,27 @@ var (
 	seatMarks   = [...]string{"●", "▲", "■", "◆"}
 )
 
+// coarsen picks among the 256 colours. They have no dark hues, and the nearest
+// would turn brown to olive, so a dark colour becomes a grey or is lightened.
+func coarsen(c color.Color) color.Color {
+	if _, done := c.(lipgloss.ANSIColor); done || c == nil {
+		return c
+	}
+	const firstHue, firstGrey, greys = 16, 232, 24
+	rgb := color.RGBAModel.Convert(c).(color.RGBA)
+	r, g, b := int(rgb.R), int(rgb.G), int(rgb.B)
+	top := max(r, g, b)
+	if top-min(r, g, b) <= 40 {
+		return lipgloss.ANSIColor(firstGrey + min((r+g+b)/30, greys-1))
+	}
+	// The six levels are 0, and then 95 to 255 in steps of 40.
+	level := func(value int) int {
+		value = value * max(top, 135) / top
+		return pick(value < 64, 0, max((value-35)/40, 1))
+	}
+	return lipgloss.ANSIColor(firstHue + 36*level(r) + 6*level(g) + level(b))
+}
+
 // mix returns a colour that is some percent of the way from one to another.
 func mix(from, to color.Color, percent uint32) color.Color {
 	r1, g1, b1, _ := from.RGBA()

@@ -86,7 +86,9 @@ func (t turtleTrack) colourOf(tile int) color.Color {
 
 func (t turtleTrack) drawTile(c canvas, tile int) {
 	colour := t.colourOf(tile)
-	if c.height == 4 {
+	if c.mono && c.height > 2 {
+		c.part(0, 0, c.width, 1).tile("─", pen{})
+	} else if c.height == 4 {
 		c.block(colour)
 		c = c.from(0, 1)
 	} else {
