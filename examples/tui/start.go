@@ -30,7 +30,7 @@ func (a *app) startNamed(command *cli.Command, words []string) error {
 		return cli.Usage("-forever is for bots, and seats no human")
 	}
 	a.sitDown(referee)
-	if start.Source != "-" {
+	if start.Source != "-" && command.Dialect == "" { // a save is not in a dialect
 		a.path = start.Source
 	}
 	return nil

@@ -15,7 +15,7 @@ import (
 func TestSaveAndSnapshotSurviveTheirText(t *testing.T) {
 	for _, variant := range catalog.Variants() {
 		t.Run(variant.String(), func(t *testing.T) {
-			r := start(variant.String(), table.Player{Name: `Zoë "Z" #1`})
+			r := start(variant.String(), table.Player{Name: `Zoë “Z” #1`})
 			for ply := 0; ply < 24 && r.Actor() != board.Nobody; ply++ {
 				botMove(t, r)
 				if ply%6 != 5 {

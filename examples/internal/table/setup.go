@@ -61,10 +61,12 @@ func (p Player) seated(seat int) (Player, error) {
 	if err != nil {
 		return p, err
 	}
-	seated.Name = cmp.Or(strings.Join(strings.Fields(p.Name), " "), colours[seat])
-	if name := seated.Name; !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxName || strings.ContainsFunc(name, unicode.IsControl) {
+	name, err := text.Clean(p.Name) // as loading a save would
+	name = strings.Join(strings.Fields(name), " ")
+	if err != nil || utf8.RuneCountInString(name) > MaxName || strings.ContainsFunc(name, unicode.IsControl) {
 		return p, fmt.Errorf("%w name: %s is not plain text of up to %d characters", board.ErrInvalid, text.Quote(name), MaxName)
 	}
+	seated.Name = cmp.Or(name, colours[seat])
 	return seated, nil
 }
 
