@@ -9,7 +9,9 @@ const maxMoves = maze.Places + 8
 type frame struct {
 	node
 
-	// Set by evaluate.
+	// basis is the ply of the last frame on the way here that has been
+	// evaluated, which is this one's once the fields below are set.
+	basis          int
 	legal, closing maze.Walls
 	inputs         inputs
 	sums           sums
@@ -21,11 +23,11 @@ type frame struct {
 	lineLen    int
 }
 
-// evaluate scores the frame at a ply. With a net, the frame before it must
-// have been evaluated.
+// evaluate scores the frame at a ply, by updating the net from its basis.
 func (s *Searcher) evaluate(ply int) int {
 	f := &s.frames[ply]
-	if s.net == nil {
+	basis := &s.frames[f.basis]
+	if f.basis = ply; s.net == nil {
 		return f.evaluateTerms()
 	}
 	f.legal, f.closing = f.legalWalls()
@@ -33,8 +35,7 @@ func (s *Searcher) evaluate(ply int) int {
 	if ply == 0 {
 		s.net.update(&f.sums, &s.net.bias, f.inputs.appendAll(s.on[:0]), nil)
 	} else {
-		parent := &s.frames[ply-1]
-		s.net.update(&f.sums, &parent.sums, f.inputs.appendNew(s.on[:0], &parent.inputs), parent.inputs.appendNew(s.off[:0], &f.inputs))
+		s.net.update(&f.sums, &basis.sums, f.inputs.appendNew(s.on[:0], &basis.inputs), basis.inputs.appendNew(s.off[:0], &f.inputs))
 	}
 	f.activity.read(&f.sums, f.Turn)
 	return s.net.evaluate(&f.activity, f.situation(), f.lead(int(f.Turn&1)))

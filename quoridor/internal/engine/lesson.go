@@ -65,3 +65,13 @@ func (s *Searcher) AppendLikely(moves []Move, odds []float64, p Position, net *N
 	}
 	return moves, odds
 }
+
+// Glances yields each move of the last search by Best, with its score at one
+// ply or a lower one found since.
+func (s *Searcher) Glances(yield func(Move, int) bool) {
+	for _, c := range s.ranked[:s.legal] {
+		if c.glance != infinity && !yield(c.Move, c.glance) {
+			return
+		}
+	}
+}

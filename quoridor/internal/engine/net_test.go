@@ -30,6 +30,7 @@ func walk(t *rapid.T, s *Searcher) (ply, score int) {
 		if child.Lost() {
 			break
 		}
+		child.basis = ply
 		ply++
 		score = s.evaluate(ply)
 	}

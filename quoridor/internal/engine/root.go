@@ -24,6 +24,7 @@ type Searcher struct {
 
 	choices [maxMoves]Choice
 	ranked  [maxMoves]*Choice
+	legal   int // how many are ranked
 }
 
 // Options say how to search.
@@ -119,6 +120,7 @@ func (s *Searcher) prepare(b *budget.Budget, p Position, o Options) []*Choice {
 			choices = append(choices, choice)
 		}
 	}
+	s.legal = len(choices)
 	return choices
 }
 

@@ -18,37 +18,44 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	if score, ok := s.ending(ply); ok {
 		return score
 	}
-	if depth <= 0 || ply == maxPly-1 {
-		return s.evaluate(ply)
-	}
+	f.basis = s.frames[ply-1].basis
 
-	key, principal := f.hash(), beta-alpha > 1
-	known := s.table.probe(key, ply)
-	if score := int(known.score); !principal && int(known.depth) >= depth &&
-		(known.bound&atLeast != 0 && score >= beta || known.bound&atMost != 0 && score <= alpha) {
-		return score
+	known, found := s.table.probe(f.hash(), ply)
+	if !found {
+		known.estimate = int16(s.evaluate(ply))
 	}
-	estimate := s.evaluate(ply)
-	if !principal && !Decided(beta) && estimate-safeLead-safeLeadEachPly*depth/onePly >= beta {
-		return estimate
+	if score, ok := known.settles(depth, alpha, beta); ok || ply == maxPly-1 {
+		if !found {
+			s.table.store(known, ply)
+		}
+		return score
 	}
 
 	best, move := s.searchMoves(ply, depth, alpha, beta, known.move)
-	if s.budget.Stopped() {
-		return 0
+	if best == -infinity || s.budget.Stopped() {
+		return int(known.estimate) // every wall worth trying was illegal, or the score will not be used
 	}
-	if best == -infinity {
-		return estimate // every wall worth trying was illegal
-	}
-	result := entry{key: key, score: int16(best), depth: int16(depth), move: move}
+	known.score, known.depth, known.move, known.bound = int16(best), uint8(min(depth/depthStep, 255)), move, 0
 	if best > alpha {
-		result.bound |= atLeast
+		known.bound |= atLeast
 	}
 	if best < beta {
-		result.bound |= atMost
+		known.bound |= atMost
 	}
-	s.table.store(result, ply)
+	s.table.store(known, ply)
 	return best
+}
+
+// settles returns a position's score if no search is needed, and else its estimate.
+func (e entry) settles(depth, alpha, beta int) (score int, ok bool) {
+	score, estimate := int(e.score), int(e.estimate)
+	if beta-alpha > 1 {
+		return estimate, depth <= 0 // the principal line is searched out, so that it can be shown
+	}
+	if int(e.depth) >= depth/depthStep && (e.bound&atLeast != 0 && score >= beta || e.bound&atMost != 0 && score <= alpha) {
+		return score, true
+	}
+	return estimate, depth <= 0 || !Decided(beta) && estimate-safeLead-safeLeadEachPly*depth/onePly >= beta
 }
 
 // ending scores a position that needs no search.
@@ -93,6 +100,9 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first Move) (best in
 
 	if first != NoMove && try(first, 0) {
 		return best, bestMove
+	}
+	if f.basis != ply {
+		s.evaluate(ply) // the table had the estimate, but the policy needs the net
 	}
 	moves := s.candidates(f, spread+spreadEachPly*depth/onePly)
 	for _, c := range moves {

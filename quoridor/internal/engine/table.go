@@ -8,13 +8,17 @@ type table struct {
 }
 
 type entry struct {
-	key    uint64
-	score  int16
-	depth  int16
-	move   Move
-	bound  bound
-	search uint8
+	key      uint64
+	estimate int16
+	score    int16 // if there is a bound
+	depth    uint8 // in depthSteps
+	move     Move
+	bound    bound
+	search   uint8
 }
+
+// depthStep makes a depth fit a byte.
+const depthStep = onePly / 4
 
 type bound uint8
 
@@ -37,19 +41,20 @@ func (t *table) begin(bits int) {
 
 func (t *table) slot(key uint64) *entry { return &t.entries[key&uint64(len(t.entries)-1)] }
 
-// probe returns the position's entry, or the zero one.
-func (t *table) probe(key uint64, ply int) entry {
+// probe returns the position's entry, or a new one and false.
+func (t *table) probe(key uint64, ply int) (entry, bool) {
 	e := *t.slot(key)
 	if e.key != key || e.search != t.search {
-		return entry{}
+		return entry{key: key}, false
 	}
 	e.score = int16(later(int(e.score), ply))
-	return e
+	return e, true
 }
 
+// store keeps an entry, unless its slot holds a much deeper one.
 func (t *table) store(e entry, ply int) {
 	slot := t.slot(e.key)
-	if slot.search == t.search && slot.key != e.key && slot.depth > e.depth+2*onePly {
+	if slot.search == t.search && slot.key != e.key && int(slot.depth) > int(e.depth)+2*onePly/depthStep {
 		return
 	}
 	e.score, e.search = int16(later(int(e.score), -ply)), t.search

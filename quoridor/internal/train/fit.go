@@ -11,7 +11,10 @@ import (
 	"github.com/go-parlor/parlor/quoridor/internal/engine"
 )
 
-const batchSize = 1024
+const (
+	batchSize = 1024
+	fairShare = 0.15 // how often the policy is taught the fair move, not the best
+)
 
 type fitOptions struct {
 	epochs      int
@@ -81,6 +84,9 @@ func (t *trainer) fit(samples []sample, o fitOptions, rng *rand.Rand) {
 			for _, s := range batch {
 				if rng.IntN(2) == 0 {
 					s = s.mirrored()
+				}
+				if rng.Float64() < fairShare {
+					s.Best = s.Fair
 				}
 				chance, best := t.read(s)
 				t.backward(optimiser.gradient, &t.lesson, chance-s.target(), best, policyWeight(s))

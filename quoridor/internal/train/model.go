@@ -14,7 +14,7 @@ type weights = engine.Weights[float32]
 const (
 	policyShare = 0.08
 	// Units that are off cost the engine nothing, so being on has a small price.
-	activityPrice = 1e-4
+	activityPrice = 5e-4
 )
 
 // model is the net in floating point, with the working of its last lesson.

@@ -62,7 +62,7 @@ func (pl *player) selfPlay(rng *rand.Rand) []sample {
 	for len(samples) < maxPlies && !p.Lost() && decided < 3 {
 		result := pl.search(p)
 		m := result.Move
-		samples = append(samples, sample{Position: p, Best: m, Searched: fraction(engine.Chance(result.Score))})
+		samples = append(samples, sample{Position: p, Best: m, Fair: pl.fair(result, rng), Searched: fraction(engine.Chance(result.Score))})
 		// A lopsided game is thrown open again more often than a close one.
 		lopsided := math.Abs(engine.Chance(result.Score)-0.5) > 0.42 && result.Score > 0
 		if seen[p] || rng.Float64() < explore || lopsided && rng.Float64() < explore {

@@ -45,6 +45,18 @@ func (pl *player) guess(p engine.Position, temperature float64, rng *rand.Rand) 
 	return best
 }
 
+// fair draws a move of the last search, the likelier the better it scored.
+func (pl *player) fair(best *engine.Choice, rng *rand.Rand) engine.Move {
+	const temperature = 0.15 * engine.Unit
+	fair, highest := best.Move, math.Inf(-1)
+	for m, score := range pl.searcher.Glances {
+		if noisy := float64(min(score, best.Score))/temperature - math.Log(rng.ExpFloat64()); noisy > highest {
+			fair, highest = m, noisy
+		}
+	}
+	return fair
+}
+
 // opening returns a position a few plies in. Most begin as people's games do,
 // with the pawns walking forward, and go on by the policy or quite at random.
 func (pl *player) opening(rng *rand.Rand) engine.Position {

@@ -19,6 +19,9 @@ type sample struct {
 	Best      engine.Move
 	Searched  uint16 // the mover's chance by the search, out of 65535
 	Hindsight uint16 // the same, drawn toward what came later in the game
+	// Fair is a move that looked good, drawn at random. Learning it as well keeps
+	// the policy from narrowing to its own favourites, which the search tries first.
+	Fair engine.Move
 }
 
 func fraction(chance float64) uint16 { return uint16(math.Round(chance * math.MaxUint16)) }
@@ -32,11 +35,13 @@ func (s sample) mirrored() sample {
 	p := &s.Position
 	p.Maze.H, p.Maze.V = points(p.Maze.H), points(p.Maze.V)
 	p.Pawns = [2]maze.Cell{cell(p.Pawns[0]), cell(p.Pawns[1])}
-	if s.Best.IsWall() {
-		s.Best = engine.Place(s.Best.Wall() ^ 7)
-	} else {
-		s.Best = engine.Step(cell(s.Best.To()))
+	move := func(m engine.Move) engine.Move {
+		if m.IsWall() {
+			return engine.Place(m.Wall() ^ 7)
+		}
+		return engine.Step(cell(m.To()))
 	}
+	s.Best, s.Fair = move(s.Best), move(s.Fair)
 	return s
 }
 
