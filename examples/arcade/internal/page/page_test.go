@@ -1,0 +1,57 @@
+package page
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/internal/gametest"
+)
+
+func asJSON(value any) string { return string(gametest.Must(json.Marshal(value))) }
+
+func TestLocalGame(t *testing.T) {
+	p := New()
+	gametest.Equal(t, "the choice", p.Do("click", "option:0:3").Setup.Variant, "linksix")
+	gametest.Equal(t, "Enter", p.Do("key", "enter").Request.Do, table.DoStart)
+	p.Do("start", "")
+	job := p.Do("click", "cell:c3").Job
+	played := p.Do("finish", asJSON(Work(asJSON(job))))
+	gametest.Equal(t, "moves", len(played.Scene.Log), 2)
+	gametest.Equal(t, "the game, loaded", New().Do("load", played.Save).Scene.Log, played.Scene.Log)
+
+	for command, argument := range map[string]string{"load": "linksix/1 size=banana", "show": "{}", "finish": "[", "dance": ""} {
+		if reply := p.Do(command, argument); reply.Error == "" || reply.Save != played.Save {
+			t.Errorf("%s %q: error %q, and the game is now %q", command, argument, reply.Error, reply.Save)
+		}
+	}
+}
+
+func TestOnlineGameOnlyAsks(t *testing.T) {
+	referee, p := gametest.Must(table.NewReferee(table.Setup{Variant: "linksix"}, nil)), New()
+	p.Do("show", asJSON(referee.Snapshot(0)))
+	reply := p.Do("click", "cell:c3")
+	gametest.Equal(t, "request", reply.Request, table.Request{Do: table.DoPlay, Move: "c3", Version: referee.Version()})
+	gametest.Equal(t, "moves", len(reply.Scene.Log), 0)
+	gametest.Equal(t, "save", reply.Save, "")
+}
+
+func TestExhibitionsGoRoundTheGames(t *testing.T) {
+	p, games := New(), catalog.Games()
+	for i := range 2 * len(games) {
+		reply := p.Do("exhibit", "")
+		gametest.Equal(t, "game", reply.Scene.Game, games[i%len(games)].Name)
+		for _, seat := range reply.Scene.Seats {
+			gametest.Equal(t, "role", seat.Role, "medium bot")
+		}
+	}
+}
+
+func TestSamplesAreInTheMenusOrder(t *testing.T) {
+	scenes := gametest.Must(Samples())
+	for i, game := range catalog.Games() {
+		gametest.Equal(t, "game", scenes[i].Game, game.Name)
+		gametest.Equal(t, "moves", len(scenes[i].Log), samples[i].moves)
+	}
+}

@@ -1,0 +1,104 @@
+package rooms_test
+
+import (
+	"context"
+	"errors"
+	"log"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
+	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
+	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/internal/gametest"
+)
+
+const deadline = time.Minute // for what takes milliseconds on an idle machine
+
+// arcade is a server on loopback, and a client of it.
+type arcade struct {
+	roomstest.Client
+	server *rooms.Server
+	stop   func()
+}
+
+// options are the defaults, but with no limit on rate and no pause for bots.
+func options(t testing.TB) rooms.Options {
+	o := rooms.Options{File: filepath.Join(t.TempDir(), "arcade.db"), Limits: rooms.DefaultLimits(), Log: log.New(t.Output(), "", 0)}
+	o.Limits.Rate, o.Limits.Burst = 1e6, 1e6
+	return o
+}
+
+func start(t testing.TB, o rooms.Options) arcade {
+	server := gametest.Must(rooms.Open(o))
+	web := httptest.NewServer(server)
+	stop := sync.OnceFunc(func() {
+		web.Close()
+		gametest.NoError(t, server.Close())
+	})
+	t.Cleanup(stop)
+	return arcade{roomstest.Client{URL: web.URL, HTTP: web.Client()}, server, stop}
+}
+
+func (a arcade) snapshot(t rooms.Ticket) table.Snapshot { return gametest.Must(a.View(t)).Snapshot }
+
+// play makes a move at the present version.
+func (a arcade) play(t rooms.Ticket, move string) (rooms.Ack, error) {
+	return a.Act(t, table.Request{Do: table.DoPlay, Move: move, Version: a.snapshot(watcher(t)).Version})
+}
+
+func watcher(t rooms.Ticket) rooms.Ticket { return rooms.Ticket{Room: t.Room} }
+
+func (a arcade) follow(t *testing.T, ticket rooms.Ticket) *websocket.Conn {
+	conn := gametest.Must(a.Live(t.Context(), ticket))
+	t.Cleanup(func() { _ = conn.CloseNow() })
+	return conn
+}
+
+// await reads views until one will do. A refusal comes back as a roomstest.Refusal.
+func await(conn *websocket.Conn, done func(table.Snapshot) bool) (table.Snapshot, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), deadline)
+	defer cancel()
+	for {
+		var view rooms.View
+		err := wsjson.Read(ctx, conn, &view)
+		if closed, ok := errors.AsType[websocket.CloseError](err); ok {
+			err = roomstest.Refusal{Status: int(closed.Code) - 4000, Message: closed.Reason}
+		}
+		if err != nil || done(view.Snapshot) {
+			return view.Snapshot, err
+		}
+	}
+}
+
+func first(table.Snapshot) bool { return true }
+func never(table.Snapshot) bool { return false }
+
+func moves(n int) func(table.Snapshot) bool {
+	return func(s table.Snapshot) bool { return len(s.Log) >= n }
+}
+
+func failure[V any](_ V, err error) error { return err }
+
+func refused(t *testing.T, err error, status int, mention string) {
+	t.Helper()
+	if r, ok := errors.AsType[roomstest.Refusal](err); !ok || r.Status != status || !strings.Contains(r.Message, mention) {
+		t.Errorf("got %v, want a %d that says %q", err, status, mention)
+	}
+}
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for tick, end := time.Tick(5*time.Millisecond), time.Now().Add(deadline); !holds(); <-tick {
+		if time.Now().After(end) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}

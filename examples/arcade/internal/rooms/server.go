@@ -1,0 +1,188 @@
+// Package rooms referees the arcade's online games. It rolls the dice, keeps
+// the secrets, plays the bots and stores every move before it acknowledges it.
+//
+// docs/arcade.md describes its HTTP interface.
+package rooms
+
+import (
+	"context"
+	"crypto/rand"
+	"log"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Options set up a [Server].
+type Options struct {
+	File   string // of the rooms, which is created if need be
+	Limits Limits
+	Pace   time.Duration // before each bot's move, so that people can follow it
+	Log    *log.Logger   // for faults that are not a client's
+}
+
+// Server is the online rooms, as an [http.Handler] of the paths under /api/.
+type Server struct {
+	Options
+	store    store
+	handler  http.Handler
+	throttle throttle
+	thinkers chan struct{} // holds a value for each bot that is thinking
+
+	ctx     context.Context // ends at Close
+	stop    context.CancelFunc
+	sweeper sync.WaitGroup
+
+	mu    sync.Mutex // never taken while a room's is held
+	rooms map[string]*room
+}
+
+// Open takes up the rooms in a file, where they left off.
+func Open(o Options) (*Server, error) {
+	store, err := openStore(o.File)
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{
+		Options: o, store: store, rooms: map[string]*room{},
+		throttle: throttle{limits: o.Limits, buckets: map[netip.Addr]*rate.Limiter{}},
+		thinkers: make(chan struct{}, o.Limits.Thinkers),
+	}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	s.handler = s.routes()
+	if err := store.each(s.restore); err != nil {
+		_ = s.Close() // the first error is the one to report
+		return nil, err
+	}
+	s.expire()
+	for _, r := range s.all() {
+		r.resume()
+	}
+	s.sweeper.Go(s.sweep)
+	return s, nil
+}
+
+// restore takes up a stored room. One that cannot be read stays in the file, and costs no other its place.
+func (s *Server) restore(id string, g game, err error) {
+	r := s.newRoom(id)
+	if err == nil {
+		err = r.restore(g)
+	}
+	if err != nil {
+		s.Log.Printf("room %s cannot be read: %v", id, err)
+		return
+	}
+	s.rooms[id] = r
+}
+
+// Close stops the bots, drops every connection and closes the file.
+func (s *Server) Close() error {
+	s.stop()
+	s.sweeper.Wait()
+	for _, r := range s.all() {
+		r.wait()
+	}
+	return s.store.db.Close()
+}
+
+// Rooms returns how many are open.
+func (s *Server) Rooms() int { return len(s.all()) }
+
+func (s *Server) all() (rooms []*room) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, r := range s.rooms {
+		rooms = append(rooms, r)
+	}
+	return rooms
+}
+
+var errNoRoom = refuse(http.StatusNotFound, "there is no such room, or it has expired")
+
+func (s *Server) find(id string) (*room, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r := s.rooms[strings.ToLower(id)]; r != nil {
+		return r, nil
+	}
+	return nil, errNoRoom
+}
+
+// create opens a room, with its creator in the first seat that is a person's.
+func (s *Server) create(from netip.Addr, plan Plan) (Ticket, error) {
+	r := s.newRoom(strings.ToLower(rand.Text()[:16])) // 80 bits: only those with the link can find it
+	r.creator = from
+	ticket, first, err := r.prepare(plan)
+	if err != nil {
+		return Ticket{}, err
+	}
+	if err := s.admit(r); err != nil {
+		return Ticket{}, err
+	}
+	if err := r.change(func(g *game) error { *g = first; return nil }); err != nil {
+		s.forget(r)
+		return Ticket{}, err
+	}
+	return ticket, nil
+}
+
+func (s *Server) admit(r *room) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.rooms) >= s.Limits.Rooms {
+		return refuse(http.StatusServiceUnavailable, "this server is full: it holds %d rooms", s.Limits.Rooms)
+	}
+	theirs := 0
+	for _, other := range s.rooms {
+		if other.creator == r.creator {
+			theirs++
+		}
+	}
+	if theirs >= s.Limits.RoomsEach {
+		return refuse(http.StatusTooManyRequests, "one address may have %d rooms open", s.Limits.RoomsEach)
+	}
+	s.rooms[r.id] = r
+	return nil
+}
+
+func (s *Server) forget(r *room) {
+	r.end()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.rooms, r.id)
+}
+
+func (s *Server) sweep() {
+	ticker := time.NewTicker(min(s.Limits.Idle/4+time.Millisecond, time.Minute))
+	defer ticker.Stop()
+	for {
+		select {
+		case <-s.ctx.Done():
+			return
+		case <-ticker.C:
+			s.expire()
+			s.throttle.sweep()
+		}
+	}
+}
+
+// expire removes the rooms that are idle.
+func (s *Server) expire() {
+	var ids []string
+	for _, r := range s.all() {
+		if r.endIfIdle() {
+			s.forget(r)
+			ids = append(ids, r.id)
+		}
+	}
+	if len(ids) == 0 {
+		return
+	}
+	if err := s.store.remove(ids); err != nil {
+		s.Log.Printf("cannot remove expired rooms: %v", err)
+	}
+}

@@ -1,0 +1,32 @@
+//go:build js && wasm
+
+// Wasm is Parlor for the arcade's page, which runs one copy itself and another
+// in a worker. It offers one function, parlor(command, argument), whose result is JSON.
+package main
+
+import (
+	"encoding/json"
+	"syscall/js"
+
+	"github.com/go-parlor/parlor/examples/arcade/internal/page"
+)
+
+func main() {
+	p := page.New()
+	js.Global().Set("parlor", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		command, argument := args[0].String(), args[1].String()
+		if command == "work" {
+			return encode(page.Work(argument))
+		}
+		return encode(p.Do(command, argument))
+	}))
+	select {}
+}
+
+func encode(reply any) string {
+	data, err := json.Marshal(reply)
+	if err != nil {
+		return encode(page.Reply{Error: err.Error()})
+	}
+	return string(data)
+}

@@ -1,0 +1,194 @@
+import { patch } from "./dom.js";
+import { games } from "./games/index.js";
+import { menuView, waitingView } from "./menu.js";
+import { createRoom, Room } from "./room.js";
+import { download, fromLink, linkTo, pickFile, readFile } from "./saves.js";
+import { keep, recall } from "./storage.js";
+import { keepInSight } from "./side.js";
+import { tableView } from "./table.js";
+import { Thinker } from "./thinker.js";
+
+const PACES = { calm: 1, quick: 0.35, instant: 0 }; // shares of a game's own pause before a bot's move
+const ENDING_PAUSE = 4000; // between the games that bots play for ever
+
+const spent = (scene) => scene?.over || scene?.log.length >= 1000; // bots can go round in circles
+const sentence = (phrase) => `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
+
+/**
+ * Joins the page to the module, which has all the rules and all the keys. The address says what is on:
+ * nothing for the menu, #play, #game=SAVE, #room=ID or #forever.
+ */
+export class App {
+  reply = {}; // the module's last
+  room = null;
+  link = ""; // on show, to be copied
+  name = recall("name");
+  pace = recall("pace") in PACES ? recall("pace") : "calm";
+  #parlor;
+  #thinker;
+  #lastRoom = "";
+  #forever = false;
+  #nextGame = 0;
+
+  constructor({ root, module, parlor, samples, hasRooms }) {
+    Object.assign(this, { root, samples, hasRooms });
+    this.#parlor = parlor;
+    this.#thinker = new Thinker(module);
+  }
+
+  /** The address that leads from the menu back to a game, if there is one. */
+  get lastGame() {
+    return this.#lastRoom ? `#room=${this.#lastRoom}` : recall("game") && "#play";
+  }
+
+  /** Shows what the address names. */
+  route() {
+    const [place, value = ""] = location.hash.slice(1).split("=");
+    this.#leave();
+    if (place === "play" && recall("game")) this.load("The last game", () => recall("game"));
+    else if (place === "game") this.load("That link", () => fromLink(value));
+    else if (place === "room") this.#enter(value.match(/^\w*/)[0].toLowerCase());
+    else if (place === "forever") this.#exhibit();
+  }
+
+  /** Gives the module a command, draws the outcome, and does what that asks for. */
+  send(command, argument) {
+    const before = this.reply;
+    const { scene, save, job, request } = (this.reply = this.#parlor(command, argument));
+    if (save && save !== before.save && !this.#forever) keep("game", save);
+    if (scene?.version !== before.scene?.version) this.link = "";
+    this.draw(before.scene ?? null);
+
+    const pause = job?.task === "move" ? games[scene.game].pause * PACES[this.pace] : 0;
+    this.#thinker.want(job, pause, (answer) => this.send("finish", JSON.stringify(answer)));
+    if (this.#forever && spent(scene) !== spent(before.scene)) {
+      clearTimeout(this.#nextGame);
+      if (spent(scene)) this.#nextGame = setTimeout(() => this.#exhibit(), ENDING_PAUSE * PACES[this.pace]);
+    }
+    this.#grant(request);
+  }
+
+  /** Draws the last reply, and animates what has happened since the scene before. */
+  draw(before = this.reply.scene) {
+    const { scene, menu } = this.reply;
+    patch(this.root, [scene ? tableView(this, scene) : this.room ? waitingView(this.room) : menuView(this, menu)]);
+    document.title = scene ? `${this.room && scene.myTurn ? "Your turn · " : ""}${scene.title} · Parlor` : "Parlor";
+    if (!scene) return;
+    if (!before) scrollTo(0, 0);
+    const moved = before?.game === scene.game && scene.log.length === before.log.length + 1;
+    if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      games[scene.game].animate(this.root.querySelector(".board"), scene);
+    }
+    keepInSight(this.root, scene, before);
+  }
+
+  #grant(request) {
+    switch (request.do) {
+      case "start":
+        return this.#sit("start");
+      case "leave":
+        return (location.hash = this.reply.scene ? "" : this.lastGame);
+      case "save":
+        return download(`${this.reply.scene.game}.txt`, this.reply.save);
+      case "load":
+        return pickFile((file) => this.loadFile(file));
+      case "play":
+      case "again":
+        return this.#try(() => this.room.send(request));
+    }
+  }
+
+  async #try(action) {
+    try {
+      await action();
+    } catch (error) {
+      this.send("warn", sentence(error.message));
+    }
+  }
+
+  #leave() {
+    this.#stopFollowing();
+    this.send("menu");
+  }
+
+  #stopFollowing() {
+    this.room?.leave();
+    this.room = null;
+    this.#forever = false;
+    clearTimeout(this.#nextGame);
+  }
+
+  /** Sits down at a local game. If the command fails, what was on stays on. */
+  #sit(command, argument) {
+    this.send(command, argument);
+    if (this.reply.error) throw new Error(this.reply.error);
+    this.#stopFollowing();
+    this.#lastRoom = "";
+    keep("game", this.reply.save);
+    history[location.hash ? "replaceState" : "pushState"](null, "", "#play");
+    this.draw();
+  }
+
+  async load(what, read) {
+    try {
+      this.#sit("load", await read());
+    } catch (error) {
+      this.send("warn", `${what} cannot be loaded: ${error.message}.`);
+    }
+  }
+
+  loadFile(file) {
+    this.load(file.name, () => readFile(file));
+  }
+
+  #exhibit() {
+    this.#forever = true;
+    this.send("exhibit");
+  }
+
+  #enter(id) {
+    if (!this.hasRooms) return this.send("warn", "This site has no online rooms.");
+    this.#lastRoom = id;
+    this.room = new Room(id || "none", {
+      onSnapshot: (snapshot) => this.send("show", JSON.stringify(snapshot)),
+      onDrop: () => this.draw(),
+      onEnd: (reason) => {
+        this.#lastRoom = "";
+        this.#leave();
+        this.send("warn", sentence(reason));
+      },
+    });
+    this.draw();
+  }
+
+  openRoom() {
+    this.#try(async () => (location.hash = `room=${await createRoom(this.reply.setup, this.name)}`));
+  }
+
+  takeSeat(seat) {
+    this.#try(() => this.room.sit(seat, this.name));
+  }
+
+  rename(name) {
+    keep("name", (this.name = name));
+  }
+
+  nextPace() {
+    const paces = Object.keys(PACES);
+    keep("pace", (this.pace = paces[(paces.indexOf(this.pace) + 1) % paces.length]));
+    this.draw();
+  }
+
+  /** Shows a link to the room or the game, and copies it where the browser allows that. */
+  async share() {
+    this.link = this.room ? location.href : linkTo(this.reply.save);
+    this.draw();
+    this.root.querySelector(".link input").scrollIntoView({ block: "nearest" });
+    try {
+      await navigator.clipboard.writeText(this.link);
+      this.send("say", "The link is copied.");
+    } catch {
+      this.root.querySelector(".link input")?.select();
+    }
+  }
+}

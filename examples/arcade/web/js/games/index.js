@@ -1,0 +1,14 @@
+// Each game's module has:
+//   board(scene, { sample })   its picture; a sample is the small one on the menu
+//   animate(element, scene)    plays scene.last, once the picture shows its outcome
+//   pause                      the milliseconds before a bot's move
+//   buttons(scene)             optionally, what stands in for the key help
+//   aimed                      optionally, the prompt of each button that waits for a cell to be clicked
+
+import * as accordion from "./accordion.js";
+import * as linksix from "./linksix.js";
+import * as quinto from "./quinto.js";
+import * as quoridor from "./quoridor.js";
+import * as turtle from "./turtle.js";
+
+export const games = { accordion, linksix, quinto, quoridor, turtle };

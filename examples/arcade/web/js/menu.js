@@ -1,0 +1,58 @@
+import { h } from "./dom.js";
+import { games } from "./games/index.js";
+import { badge, keyView, nameField, noticeView } from "./parts.js";
+
+export function menuView(app, menu) {
+  const [gameRow, ...rows] = menu.rows;
+  return h("main.menu", {},
+    h("header", {}, h("h1", {}, "Parlor"), h("p", {}, "Five tabletop games, to play alone or with friends.")),
+    h("div.shelf", { class: menu.row === 0 && "focused", role: "group", "aria-label": gameRow.label },
+      gameRow.options.map((title, i) => boxView(title, i, i === gameRow.chosen, app.samples[i]))),
+    h("section.setup", {},
+      h("div.about", {},
+        h("h2", {}, gameRow.options[gameRow.chosen]),
+        h("p", {}, menu.rules),
+        h("p.credit", {}, menu.credit)),
+      h("div.choices", {},
+        rows.map((row, i) => rowView(app, row, i + 1, menu.row === i + 1)),
+        actionsView(app),
+        noticeView(menu.notice))),
+    h("footer", {},
+      app.lastGame && h("a", { href: app.lastGame }, "Continue the last game"),
+      h("a", { href: "#forever" }, "Watch the bots play"),
+      menu.keys.filter(({ key }) => key !== "enter").map((key) => keyView(key))));
+}
+
+function boxView(title, index, chosen, sample) {
+  return h("button.box", { "data-target": `option:0:${index}`, "aria-pressed": String(chosen) },
+    h("span.lid", { "aria-hidden": "true" }, games[sample.game].board(sample, { sample: true })),
+    h("span.title", {}, title));
+}
+
+function rowView(app, row, index, focused) {
+  const option = (label, i) =>
+    h("button.option", { "data-target": `option:${index}:${i}`, "aria-pressed": String(i === row.chosen) }, label);
+  return h("div.row", { class: focused && "focused", role: "group", "aria-label": row.label },
+    h("span.label", {}, row.seat >= 0 && badge(row.seat), row.label),
+    h("div.options", { class: row.seat >= 0 && "sitters" }, row.options?.map(option) ?? dealField(app, row)));
+}
+
+function dealField(app, row) {
+  return h("input.deal", {
+    value: row.text ?? "", maxlength: 24, placeholder: "any, or a number", "aria-label": "The deal's number",
+    oninput: (event) => app.send("deal", event.target.value),
+  });
+}
+
+function actionsView(app) {
+  return h("div.actions", {},
+    h("button.primary", { "data-target": "key:enter" }, "Play", h("kbd", {}, "Enter")),
+    app.hasRooms && h("div.online", {},
+      nameField(app, () => app.openRoom()),
+      h("button.secondary.open-room", { onclick: () => app.openRoom() }, "Open a room")),
+    app.hasRooms && h("p.tip", {}, "In a room you take the first human seat, and friends take the others by its link."));
+}
+
+export function waitingView(room) {
+  return h("main.splash", {}, h("h1", {}, "Parlor"), h("progress"), h("p", { role: "status" }, `Joining room ${room.id}…`), h("a", { href: "#" }, "Menu"));
+}

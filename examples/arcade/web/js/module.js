@@ -1,0 +1,30 @@
+// Loads and starts Parlor's WebAssembly module, in the page or in the worker.
+
+/** Fetches and compiles the module, reporting the share that has arrived. */
+export async function compile(onProgress) {
+  const response = await fetch("parlor.wasm.gz");
+  if (!response.ok) throw new Error(`parlor.wasm.gz: ${response.status} ${response.statusText}`);
+  const total = Number(response.headers.get("Content-Length"));
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let loaded = 0, read; !(read = await reader.read()).done; ) {
+    chunks.push(read.value);
+    loaded += read.value.length;
+    if (total) onProgress(Math.min(loaded / total, 1));
+  }
+  return WebAssembly.compile(await unpack(new Blob(chunks)));
+}
+
+// A host that labels the file with Content-Encoding has the browser unpack it first.
+async function unpack(file) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const packed = first === 0x1f && second === 0x8b;
+  return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
+}
+
+/** Runs the module, and returns the function that gives it a command. */
+export async function start(module) {
+  const go = new Go();
+  go.run(await WebAssembly.instantiate(module, go.importObject));
+  return (command, argument = "") => JSON.parse(globalThis.parlor(command, argument));
+}

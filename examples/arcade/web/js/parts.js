@@ -1,0 +1,31 @@
+// Small pieces that the menu and the table share.
+
+import { h } from "./dom.js";
+import { emblem } from "./games/pieces.js";
+
+/** A key's help, which is a button if it is one key. */
+export function keyView({ key, label, does }, more) {
+  const content = [h("kbd", {}, label), h("span", {}, does)];
+  return key
+    ? h("button.key", { key, class: more, "data-target": `key:${key}` }, content)
+    : h("span.legend", {}, content);
+}
+
+/** A seat's colour and shape. */
+export function badge(seat) {
+  return h("svg.badge", { class: `seat-${seat}`, viewBox: "-10 -10 20 20", "aria-hidden": "true" }, h("circle", { r: 10 }), emblem(seat, 4.6));
+}
+
+const SIGNS = { good: "✓", bad: "✕" };
+
+export function noticeView({ tone, text }) {
+  return h("p.notice", { class: tone, role: "status" }, text && h("span", {}, tone && h("b", { "aria-hidden": "true" }, SIGNS[tone]), text));
+}
+
+export function nameField(app, onEnter) {
+  return h("input.name", {
+    value: app.name, maxlength: 20, placeholder: "Your name", "aria-label": "Your name", autocomplete: "nickname",
+    oninput: (event) => app.rename(event.target.value),
+    onkeydown: (event) => event.key === "Enter" && onEnter(),
+  });
+}

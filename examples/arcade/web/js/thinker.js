@@ -1,0 +1,49 @@
+/** Runs one job at a time in a worker, so that the page never freezes. */
+export class Thinker {
+  #module;
+  #worker = null;
+  #job = null; // as JSON
+  #busy = false;
+  #timer = 0;
+
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /** Takes up a job, or none, in place of the last. The answer comes no sooner than pause milliseconds from now. */
+  want(job, pause, onAnswer) {
+    const wanted = job ? JSON.stringify(job) : null;
+    if (wanted === this.#job) return;
+    clearTimeout(this.#timer);
+    if (this.#busy) this.#stop(); // busy WebAssembly hears no messages
+    this.#job = wanted;
+    if (!job) return;
+
+    const due = performance.now() + pause;
+    const answer = (value) => {
+      this.#busy = false;
+      this.#timer = setTimeout(() => onAnswer(value), due - performance.now());
+    };
+    this.#worker ??= this.#start();
+    this.#worker.onmessage = ({ data }) => answer(data);
+    this.#worker.onerror = () => {
+      this.#stop();
+      answer({ job, error: "the bots have stopped: reload the page to go on" });
+    };
+    this.#busy = true;
+    this.#worker.postMessage(wanted);
+  }
+
+  #start() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(this.#module);
+    return worker;
+  }
+
+  #stop() {
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
+    this.#busy = false;
+  }
+}
