@@ -95,7 +95,7 @@ func BenchmarkSolveRow(b *testing.B) {
 		b.Run(row.String(), func(b *testing.B) {
 			var solution quoridor.Solution
 			for b.Loop() {
-				solution = row.check(b, quoridor.Solver{Nodes: min(4e9, math.MaxInt), Memory: min(4<<30, math.MaxInt)})
+				solution = row.check(b, quoridor.Solver{Nodes: min(4e9, math.MaxInt), Memory: min(6<<30, math.MaxInt)})
 			}
 			b.ReportMetric(float64(solution.Plies), "plies")
 			b.ReportMetric(float64(solution.Nodes), "nodes")
