@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/internal/budget"
-	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/guard"
+	"github.com/go-parlor/parlor/internal/random"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -26,22 +27,10 @@ func NewBot(level search.Level) search.Player[State, Move] { return bot{level} }
 type bot struct{ level search.Level }
 
 func (b bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-	if err := b.level.Validate(); err != nil {
+	if err := guard.Bot(ctx, b.level, s); err != nil {
 		return Move{}, err
 	}
-	switch {
-	case s.isZero():
-		return Move{}, notation.ErrZeroState
-	case s.Turn() != 0:
-		return Move{}, search.ErrNoChoice
-	}
-	if err := budget.Check(ctx); err != nil {
-		return Move{}, err
-	}
-	if rng == nil {
-		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	}
-	m := b.choose(ctx, s.View(0), rng)
+	m := b.choose(ctx, s.View(0), random.OrUnseeded(rng))
 	if err := budget.Check(ctx); err != nil {
 		return Move{}, err
 	}
@@ -51,7 +40,7 @@ func (b bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) 
 func (b bot) choose(ctx context.Context, s State, rng *rand.Rand) Move {
 	// Moves are listed by kind: pile moves, the deal, deletes, clears.
 	moves := s.Moves()
-	if other := slices.IndexFunc(moves, func(m Move) bool { return m.kind != moves[0].kind }); other >= 0 {
+	if other := slices.IndexFunc(moves, func(m Move) bool { return m.Kind() != moves[0].Kind() }); other >= 0 {
 		moves = moves[:other]
 	}
 	switch {

@@ -39,7 +39,7 @@ func (p planner) choose(ctx context.Context, s State, candidates []Move, rng *ra
 	}
 	// While more cards are to come than the table could take after this row,
 	// the longest row both scores best and leaves the most room.
-	if lastDeals := s.Stock() < s.rules.capacity(); p.orders > 0 && (lastDeals || candidates[0].kind != KindStack) {
+	if lastDeals := s.Stock() < s.rules.capacity(); p.orders > 0 && (lastDeals || candidates[0].Kind() != KindStack) {
 		return p.sample(ctx, s, candidates[:min(len(candidates), maxSampled)], rng)
 	}
 	return s.firstMove(plan(ctx, withoutPowerUps(s.problem(nil)), p.rowNodes), candidates[0])

@@ -40,8 +40,12 @@ func (s State) Actions() int {
 // Action implements [board.Encoder]. Index 0 is the deal. Then come, for each
 // place on the table, its pile's moves by rising distance; a delete for each
 // place and a clear for each column, if the Config has them; and the draws by id.
+// The zero Move gets -1.
 func (s State) Action(m Move) int {
-	switch first := s.rules.firstAction(m.kind); m.kind {
+	if s.isZero() || m == (Move{}) {
+		return -1
+	}
+	switch first := s.rules.firstAction(m.Kind()); m.Kind() {
 	case KindStack:
 		from, reach := s.find(m.card), s.rules.reach()
 		shorter := reach & (1<<uint(from-s.find(m.onto)) - 1)
@@ -58,14 +62,14 @@ func (s State) Action(m Move) int {
 
 // Shape implements [board.Encoder]: a row for each place on the table and five
 // more, by 17.
-func (s State) Shape() []int { return []int{s.observedRows(), features} }
-
-func (s *State) observedRows() int {
+func (s State) Shape() []int {
 	if s.isZero() {
-		return 0
+		return nil
 	}
-	return s.rules.capacity() + suits + 1
+	return []int{s.observedRows(), features}
 }
+
+func (s *State) observedRows() int { return s.rules.capacity() + suits + 1 }
 
 // AppendObservation implements [board.Encoder]. A place's row marks the rank
 // (0..12) and the suit (13..16) of its top card. Then each suit's row marks its
@@ -73,9 +77,7 @@ func (s *State) observedRows() int {
 // the deletes and the clears, each divided by 52 and at most 1, and then 1 if a
 // draw is next. The seat may be [board.Nobody].
 func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
-	if seat != board.Nobody {
-		notation.CheckSeat(seat, players)
-	}
+	notation.Observer(seat, players)
 	if s.isZero() {
 		return dst
 	}

@@ -25,7 +25,7 @@ func (s State) Evaluate(seat board.Seat) float64 {
 // Priority implements [board.Orderer]: pile moves, latest in the line first,
 // then the deal, then power-ups.
 func (s State) Priority(m Move) int {
-	switch m.kind {
+	switch m.Kind() {
 	case KindStack:
 		return s.find(m.card)
 	case KindDelete, KindClear:

@@ -4,7 +4,7 @@ import "slices"
 
 // Effect is what a move does. Piles are named by their index in [State.Line].
 type Effect struct {
-	Kind Kind
+	Move Move
 	// Dealt is the card laid at the end of the line. It is 0 if there is none,
 	// as for a deal that a draw will follow.
 	Dealt Card
@@ -33,7 +33,7 @@ func (s State) Explain(m Move) Effect {
 	if err != nil {
 		return Effect{}
 	}
-	e := Effect{Kind: m.kind, Points: int(next.score - s.score), Combo: next.Combo(), Earned: next.deletes > s.deletes}
+	e := Effect{Move: m, Points: int(next.score - s.score), Combo: next.Combo(), Earned: next.deletes > s.deletes}
 	if next.piles > s.piles {
 		e.Dealt = next.card(int(s.piles))
 	}

@@ -11,41 +11,39 @@ import (
 // Move is a decision or a draw. Moves can be compared with ==. The zero Move
 // is never legal, and is what a constructor returns for a value out of range.
 type Move struct {
-	kind       Kind
+	kind       uint8 // a Kind
 	card, onto Card
 	column     uint8
 }
 
-// Kind is a kind of move. The zero Move's is 0.
-type Kind uint8
+// Kind tells the kinds of move apart.
+type Kind int
 
 // The kinds of move.
 const (
-	KindStack  Kind = iota + 1 // 7S>7H
-	KindDeal                   // deal
-	KindDraw                   // draw=7S
-	KindDelete                 // delete=7S
-	KindClear                  // clear=c
+	KindNone   Kind = iota // the zero Move
+	KindStack              // 7S>7H
+	KindDeal               // deal
+	KindDraw               // draw=7S
+	KindDelete             // delete=7S
+	KindClear              // clear=c
 )
 
-// String returns stack, deal, draw, delete or clear, and otherwise none.
-func (k Kind) String() string {
-	if k > KindClear {
-		k = 0
-	}
-	return [...]string{notation.ZeroMove, "stack", "deal", "draw", "delete", "clear"}[k]
-}
+var kindNames = [...]string{notation.ZeroMove, "stack", "deal", "draw", "delete", "clear"}
+
+// String returns stack, deal, draw, delete or clear, and none for KindNone.
+func (k Kind) String() string { return notation.NameOf(kindNames[:], "Kind", int(k)) }
 
 // Stack returns the move that puts the pile topped by c on the pile topped by onto.
 func Stack(c, onto Card) Move {
 	if !c.valid() || !onto.valid() {
 		return Move{}
 	}
-	return Move{kind: KindStack, card: c, onto: onto}
+	return Move{kind: uint8(KindStack), card: c, onto: onto}
 }
 
 // Deal returns the move that adds the next card of the stock to the line.
-func Deal() Move { return Move{kind: KindDeal} }
+func Deal() Move { return Move{kind: uint8(KindDeal)} }
 
 // Draw returns the chance move in which the card dealt turns out to be c.
 func Draw(c Card) Move { return cardMove(KindDraw, c) }
@@ -57,7 +55,7 @@ func cardMove(kind Kind, c Card) Move {
 	if !c.valid() {
 		return Move{}
 	}
-	return Move{kind: kind, card: c}
+	return Move{kind: uint8(kind), card: c}
 }
 
 // Clear returns the power-up that takes out every pile in a column of the
@@ -66,20 +64,20 @@ func Clear(column int) Move {
 	if column < 0 || column >= maxSide {
 		return Move{}
 	}
-	return Move{kind: KindClear, column: uint8(column)}
+	return Move{kind: uint8(KindClear), column: uint8(column)}
 }
 
 // Kind returns the kind of move.
-func (m Move) Kind() Kind { return m.kind }
+func (m Move) Kind() Kind { return Kind(m.kind) }
 
 // Card returns the card that is stacked, drawn or deleted.
 func (m Move) Card() (Card, bool) { return m.card, m.card != 0 }
 
 // Onto returns the card that a pile move covers.
-func (m Move) Onto() (Card, bool) { return m.onto, m.kind == KindStack }
+func (m Move) Onto() (Card, bool) { return m.onto, m.Kind() == KindStack }
 
 // Column returns the column that is cleared.
-func (m Move) Column() (int, bool) { return int(m.column), m.kind == KindClear }
+func (m Move) Column() (int, bool) { return int(m.column), m.Kind() == KindClear }
 
 // ParseMove reads 7S>7H, deal, draw=7S, delete=7S or clear=c, with cards as
 // for [ParseCard]. Anything else is [board.ErrSyntax].
@@ -116,15 +114,15 @@ func ParseMove(move string) (Move, error) {
 
 // String returns the move's text, such as 7S>7H.
 func (m Move) String() string {
-	switch m.kind {
+	switch m.Kind() {
 	case KindStack:
 		return m.card.String() + ">" + m.onto.String()
 	case KindDraw, KindDelete:
-		return m.kind.String() + "=" + m.card.String()
+		return m.Kind().String() + "=" + m.card.String()
 	case KindClear:
 		return fmt.Sprintf("clear=%c", 'a'+m.column)
 	}
-	return m.kind.String()
+	return m.Kind().String()
 }
 
 // MarshalText returns the move's text. The zero Move is [board.ErrInvalid].

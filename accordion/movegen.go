@@ -9,24 +9,24 @@ func (s State) Moves() []Move { return s.AppendMoves(nil) }
 func (s State) AppendMoves(dst []Move) []Move {
 	if s.drawing {
 		for left := s.drawable(); left != 0; left &= left - 1 {
-			dst = append(dst, Move{kind: KindDraw, card: left.first()})
+			dst = append(dst, Move{kind: uint8(KindDraw), card: left.first()})
 		}
 		return dst
 	}
 	for from, to := range s.stacks {
-		dst = append(dst, Move{kind: KindStack, card: s.card(from), onto: s.card(to)})
+		dst = append(dst, Move{kind: uint8(KindStack), card: s.card(from), onto: s.card(to)})
 	}
 	if s.canDeal() {
 		dst = append(dst, Deal())
 	}
 	if s.canDelete() {
 		for pile := range int(s.piles) {
-			dst = append(dst, Move{kind: KindDelete, card: s.card(pile)})
+			dst = append(dst, Move{kind: uint8(KindDelete), card: s.card(pile)})
 		}
 	}
 	if s.canClear() {
 		for column := range min(s.rules.columns, s.piles) {
-			dst = append(dst, Move{kind: KindClear, column: column})
+			dst = append(dst, Move{kind: uint8(KindClear), column: column})
 		}
 	}
 	return dst

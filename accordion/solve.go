@@ -9,6 +9,7 @@ import (
 	"github.com/go-parlor/parlor/accordion/internal/beam"
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/internal/notation"
 )
 
@@ -47,11 +48,11 @@ func Solve(ctx context.Context, s State) (Solution, error) { return Solver{}.Sol
 // [errors.ErrUnsupported]. A finished game is [board.ErrOver], with its Piles.
 // The zero State and a negative bound are [board.ErrInvalid].
 func (v Solver) Solve(ctx context.Context, s State) (Solution, error) {
-	switch {
+	switch err := guard.Bounds(v.Nodes, v.Memory); {
+	case err != nil:
+		return Solution{}, err
 	case s.isZero():
 		return Solution{}, notation.ErrZeroState
-	case v.Nodes < 0 || v.Memory < 0:
-		return Solution{}, fmt.Errorf("%w solver: Nodes and Memory must not be negative", board.ErrInvalid)
 	case s.over():
 		return s.solution(nil), board.ErrOver
 	case s.hidden():

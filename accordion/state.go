@@ -120,7 +120,7 @@ func (s State) Next(m Move) State {
 	if s.isZero() {
 		return s
 	}
-	switch m.kind {
+	switch m.Kind() {
 	case KindStack:
 		s.stack(s.find(m.card), s.find(m.onto))
 	case KindDeal:

@@ -116,14 +116,14 @@ func TestTranspositionsAreEqual(t *testing.T) {
 func TestExplain(t *testing.T) {
 	s := game(Config{Deck: cards("7H 2C 9D 7S KD"), Open: true, Columns: 2, Rows: 3, Clears: 1, Combos: true, EarnEvery: 1})
 	gametest.Equal(t, "a pile move", s.Explain(move("7S>7H")), Effect{
-		Kind: KindStack, Removed: cards("7H"), Slides: []Slide{{card("7S"), 3, 0}, {card("KD"), 4, 3}}, Points: 1, Combo: 1, Earned: true,
+		Move: move("7S>7H"), Removed: cards("7H"), Slides: []Slide{{card("7S"), 3, 0}, {card("KD"), 4, 3}}, Points: 1, Combo: 1, Earned: true,
 	})
 	gametest.Equal(t, "a clear", s.Explain(move("clear=b")), Effect{
-		Kind: KindClear, Removed: cards("2C 7S"), Slides: []Slide{{card("9D"), 2, 1}, {card("KD"), 4, 2}},
+		Move: Clear(1), Removed: cards("2C 7S"), Slides: []Slide{{card("9D"), 2, 1}, {card("KD"), 4, 2}},
 	})
 	dealt := game(Config{Deck: cards("7H 2C")})
-	gametest.Equal(t, "a deal", dealt.Explain(Deal()), Effect{Kind: KindDeal, Dealt: card("7H")})
-	gametest.Equal(t, "a deal in a view", dealt.View(0).Explain(Deal()), Effect{Kind: KindDeal})
+	gametest.Equal(t, "a deal", dealt.Explain(Deal()), Effect{Move: Deal(), Dealt: card("7H")})
+	gametest.Equal(t, "a deal in a view", dealt.View(0).Explain(Deal()), Effect{Move: Deal()})
 }
 
 func TestTable(t *testing.T) {

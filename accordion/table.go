@@ -56,7 +56,7 @@ func (s State) At(c board.Cell) (Card, bool) {
 func (s State) Sources() []Card {
 	var cards []Card
 	for _, m := range s.Moves() {
-		if m.kind == KindStack {
+		if m.Kind() == KindStack {
 			cards = append(cards, m.card)
 		}
 	}
@@ -68,7 +68,7 @@ func (s State) Sources() []Card {
 func (s State) Targets(c Card) []Card {
 	var cards []Card
 	for _, m := range s.Moves() {
-		if m.kind == KindStack && m.card == c {
+		if m.Kind() == KindStack && m.card == c {
 			cards = append(cards, m.onto)
 		}
 	}

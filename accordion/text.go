@@ -174,6 +174,6 @@ func (s *State) UnmarshalText(data []byte) error { return text.Unmarshal(s, data
 // type them, or a Record's JSON. An error names the move's number and text.
 func ParseRecord(record string) (*Record, error) {
 	return notation.Reader[State, Move]{
-		Start: Start(), Parse: Parse, ParseMove: ParseMove, Keywords: []string{"deal", "draw", "delete", "clear"},
+		Start: Start(), Parse: Parse, ParseMove: ParseMove, Keywords: kindNames[KindDeal:],
 	}.Read(record)
 }

@@ -34,10 +34,10 @@ func (s State) Check(m Move) error {
 		return notation.Over(m)
 	case m == Move{}:
 		return notation.Refuse(m, ErrEmpty, nil, "it is no move")
-	case s.drawing && m.kind != KindDraw:
+	case s.drawing && m.Kind() != KindDraw:
 		return notation.Refuse(m, ErrWrongPhase, nil, "a card must be drawn first")
 	}
-	switch m.kind {
+	switch m.Kind() {
 	case KindStack:
 		return s.checkStack(m)
 	case KindDeal:

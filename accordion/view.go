@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/random"
 )
 
 // hidden reports whether s has a Deck, and does not know the order of the rest of it.
@@ -14,9 +15,7 @@ func (s *State) hidden() bool { return s.rules.deckSize > 0 && s.stock != 0 && s
 // but the order of the Deck's undealt cards. In a view, a deal is followed by a
 // draw. A finished game hides nothing, and nor does a game with no Deck.
 func (s State) View(seat board.Seat) State {
-	if seat != board.Nobody {
-		notation.CheckSeat(seat, players)
-	}
+	notation.Observer(seat, players)
 	if s.top() != 0 && !s.over() {
 		clear(s.deck[s.dealt():])
 	}
@@ -30,13 +29,9 @@ func (s State) Redeal(rng *rand.Rand) State {
 	if !s.hidden() || s.over() {
 		return s
 	}
-	intN := rand.IntN
-	if rng != nil {
-		intN = rng.IntN
-	}
 	rest := s.deck[s.dealt():]
 	for i, left := 0, s.stock; left != 0; i, left = i+1, left&(left-1) {
-		j := intN(i + 1)
+		j := random.IntN(rng, i+1)
 		rest[i], rest[j] = rest[j], left.first()
 	}
 	return s

@@ -1,6 +1,10 @@
 package board
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"github.com/go-parlor/parlor/internal/random"
+)
 
 // Sample returns a random legal move: by its weight when Turn is [Chance], and
 // uniformly otherwise. A nil rng is unseeded. It panics if s lists no moves.
@@ -38,7 +42,7 @@ func (p *Sampler[S, M]) sample(s S, rng *rand.Rand) (m M, ok bool) {
 		return m, false
 	}
 	if p.weighter == nil || s.Turn() != Chance {
-		return p.moves[intN(rng, len(p.moves))], true
+		return p.moves[random.IntN(rng, len(p.moves))], true
 	}
 	*p.state, p.totals = s, p.totals[:0]
 	total := 0
@@ -46,16 +50,9 @@ func (p *Sampler[S, M]) sample(s S, rng *rand.Rand) (m M, ok bool) {
 		total += p.weighter.Weight(m)
 		p.totals = append(p.totals, total)
 	}
-	ticket, i := intN(rng, total), 0
+	ticket, i := random.IntN(rng, total), 0
 	for p.totals[i] <= ticket {
 		i++
 	}
 	return p.moves[i], true
-}
-
-func intN(rng *rand.Rand, n int) int {
-	if rng == nil {
-		return rand.IntN(n)
-	}
-	return rng.IntN(n)
 }

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/guard"
+	"github.com/go-parlor/parlor/internal/random"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -42,17 +44,10 @@ var (
 )
 
 func (b bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-	for _, err := range [...]error{b.level.Validate(), s.Validate(), budget.Check(ctx)} {
-		if err != nil {
-			return Move{}, err
-		}
+	if err := guard.Bot(ctx, b.level, s); err != nil {
+		return Move{}, err
 	}
-	if s.Over() {
-		return Move{}, search.ErrNoChoice
-	}
-	if rng == nil {
-		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	}
+	rng = random.OrUnseeded(rng)
 	switch b.level {
 	case search.Easy:
 		return easyMove(s, rng), nil

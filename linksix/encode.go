@@ -33,9 +33,10 @@ func (s State) Shape() []int {
 
 // AppendObservation appends four planes of 0s and 1s, each in the order of the
 // actions: the seat's marks, its opponent's, the empty cells, and all 1s if the
-// seat is to move. It does not allocate if dst has room.
+// seat is to move. A spectator, [board.Nobody], sees what seat 0 does. It does
+// not allocate if dst has room.
 func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
-	notation.CheckSeat(seat, players)
+	seat = notation.Observer(seat, players)
 	if s.isZero() {
 		return dst
 	}

@@ -132,7 +132,7 @@ func TestExplain(t *testing.T) {
 		m, before := rapid.SampledFrom(s.Moves()).Draw(t, "move"), slowOf(s)
 		seat := before.mover()
 		next := before.with(m.Cell(), seat)
-		want := linksix.Effect{Seat: seat, Cell: m.Cell(), Points: next.score(seat) - before.score(seat)}
+		want := linksix.Effect{Seat: seat, Move: m, Cell: m.Cell(), Points: next.score(seat) - before.score(seat)}
 		for _, run := range next.runs(seat) {
 			if !slices.ContainsFunc(before.runs(seat), func(old linksix.Run) bool { return slices.Equal(old.Cells, run.Cells) }) {
 				want.Runs = append(want.Runs, run)

@@ -50,6 +50,7 @@ func (s State) Runs(seat board.Seat) []Run {
 // Effect is what a move does.
 type Effect struct {
 	Seat   board.Seat // who moves
+	Move   Move
 	Cell   board.Cell
 	Runs   []Run // the runs that the move makes or grows
 	Points int   // the change in the seat's score
@@ -64,6 +65,7 @@ func (s State) Explain(m Move) Effect {
 	seat := s.Turn()
 	return Effect{
 		Seat:   seat,
+		Move:   m,
 		Cell:   m.Cell(),
 		Runs:   slices.DeleteFunc(next.Runs(seat), func(r Run) bool { return !slices.Contains(r.Cells, m.Cell()) }),
 		Points: next.Score(seat) - s.Score(seat),

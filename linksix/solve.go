@@ -3,10 +3,10 @@ package linksix
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/guard"
 )
 
 // Solution is the proved outcome of a position.
@@ -43,10 +43,7 @@ func Solve(ctx context.Context, s State) (Solution, error) { return Solver{}.Sol
 // [board.ErrOver] for a finished game, and [board.ErrInvalid] for the zero
 // State or a negative bound.
 func (v Solver) Solve(ctx context.Context, s State) (Solution, error) {
-	if v.Nodes < 0 || v.Memory < 0 {
-		return Solution{}, fmt.Errorf("%w solver: Nodes and Memory must be 0 or more", board.ErrInvalid)
-	}
-	if err := s.Validate(); err != nil {
+	if err := cmp.Or(guard.Bounds(v.Nodes, v.Memory), s.Validate()); err != nil {
 		return Solution{}, err
 	}
 	if s.Over() {

@@ -9,7 +9,8 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
-	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/guard"
+	"github.com/go-parlor/parlor/internal/random"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -72,8 +73,11 @@ type thinker struct {
 var thinkers = sync.Pool{New: func() any { return new(thinker) }}
 
 func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-	if err := b.check(ctx, &s); err != nil {
+	if err := guard.Bot(ctx, b.level, s); err != nil {
 		return Move{}, err
+	}
+	if !s.decides() {
+		return Move{}, fmt.Errorf("%w: this view hides the hand of seat %d, who is to move", board.ErrHidden, s.active)
 	}
 	s.mask(s.Turn())
 	t := thinkers.Get().(*thinker)
@@ -90,20 +94,6 @@ func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error)
 		return Move{}, err
 	}
 	return m, nil
-}
-
-func (b *bot) check(ctx context.Context, s *State) error {
-	switch err := b.level.Validate(); {
-	case err != nil:
-		return err
-	case s.isZero():
-		return notation.ErrZeroState
-	case s.phase != placing:
-		return search.ErrNoChoice
-	case !s.decides():
-		return fmt.Errorf("%w: this view hides the hand of seat %d, who is to move", board.ErrHidden, s.active)
-	}
-	return budget.Check(ctx)
 }
 
 func (b *bot) valuesFor(s *State) *handValues {
@@ -161,7 +151,7 @@ func (t *thinker) glance(s *State) Move {
 	}
 	seen := min(places, len(fills))
 	for i := range seen {
-		j := i + intN(t.rng, len(fills)-i)
+		j := i + random.IntN(t.rng, len(fills)-i)
 		fills[i], fills[j] = fills[j], fills[i]
 	}
 	return t.bestOf(fills[:seen]).Move

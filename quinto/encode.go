@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/notation"
 )
 
 // Actions implements [board.Encoder]. The standard game has 109,861.
@@ -114,9 +115,10 @@ func (s State) Shape() []int {
 //	35...   for each seat, from this one on: its score over 1000, its tiles over
 //	        HandSize, and 1 if it is to move or draw
 //
-// It does not allocate if dst has room.
+// A spectator, [board.Nobody], sits at seat 0 and sees no hand. It does not
+// allocate if dst has room.
 func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
-	me := s.index(seat)
+	me := int(notation.Observer(seat, s.players()))
 	if s.isZero() {
 		return dst
 	}

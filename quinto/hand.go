@@ -1,6 +1,11 @@
 package quinto
 
-import "math/bits"
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/go-parlor/parlor/internal/random"
+)
 
 // hand is up to seven tiles, in no order: three bits count each value.
 type hand uint32
@@ -48,11 +53,11 @@ func (p *pool) add(h hand) {
 	}
 }
 
-// take removes tiles at random. intN returns a number below its argument.
-func (p *pool) take(tiles int, intN func(int) int) (taken hand) {
+// take removes tiles at random.
+func (p *pool) take(tiles int, rng *rand.Rand) (taken hand) {
 	for left := p.size(); tiles > 0; tiles, left = tiles-1, left-1 {
 		value := 0
-		for ticket := intN(left); ticket >= int(p[value]); value++ {
+		for ticket := random.IntN(rng, left); ticket >= int(p[value]); value++ {
 			ticket -= int(p[value])
 		}
 		p[value]--

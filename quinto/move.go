@@ -30,23 +30,21 @@ const (
 	kindShift  = 56
 )
 
-// Kind tells the kinds of move apart. The zero Move's is 0.
+// Kind tells the kinds of move apart.
 type Kind int
 
 // The kinds of move.
 const (
-	KindPlace Kind = iota + 1
+	KindNone Kind = iota // the zero Move
+	KindPlace
 	KindPass
 	KindDraw
 )
 
-// String returns place, pass, draw or none.
-func (k Kind) String() string {
-	if k < KindPlace || k > KindDraw {
-		return notation.ZeroMove
-	}
-	return [...]string{"place", "pass", "draw"}[k-KindPlace]
-}
+var kindNames = [...]string{notation.ZeroMove, "place", "pass", "draw"}
+
+// String returns place, pass or draw, and none for KindNone.
+func (k Kind) String() string { return notation.NameOf(kindNames[:], "Kind", int(k)) }
 
 // Tile is a value from 0 to 9 on a cell.
 type Tile struct {

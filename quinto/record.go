@@ -17,7 +17,7 @@ import (
 func ParseRecord(record string) (*Record, error) {
 	return notation.Reader[State, Move]{
 		Start: Start(), Parse: Parse, ParseMove: ParseMove,
-		Keywords: []string{"pass", "draw"},
+		Keywords: kindNames[KindPass:],
 		Take:     new(commaReader).take,
 	}.Read(record)
 }

@@ -143,10 +143,10 @@ func TestRefusals(t *testing.T) {
 func TestExplain(t *testing.T) {
 	s := table(Config{}, "i5=5,i6=3,g7=5,h7=3,i7=2", []int{5, 7, 7})
 	gametest.Equal(t, "the effect", s.Explain(move("h6=7,g6=5")), Effect{
-		Kind: KindPlace, Tiles: []Tile{{cell("g6"), 5}, {cell("h6"), 7}}, Points: 35, Draws: 4,
+		Move: move("g6=5,h6=7"), Tiles: []Tile{{cell("g6"), 5}, {cell("h6"), 7}}, Points: 35, Draws: 4,
 		Runs: []Run{{cells("g6 h6 i6"), 15}, {cells("g6 g7"), 10}, {cells("h6 h7"), 10}},
 	})
-	gametest.Equal(t, "the last pass", after(table(Config{}, "", []int{1}, []int{1}), "pass").Explain(Pass()), Effect{Seat: 1, Kind: KindPass, Ends: true})
+	gametest.Equal(t, "the last pass", after(table(Config{}, "", []int{1}, []int{1}), "pass").Explain(Pass()), Effect{Seat: 1, Move: Pass(), Ends: true})
 }
 
 func TestHalfPlacedMoves(t *testing.T) {

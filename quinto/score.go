@@ -105,7 +105,7 @@ func (m Move) covers(sq square) bool {
 // Effect is what a move does.
 type Effect struct {
 	Seat   board.Seat // who moves, or who gets the drawn tile
-	Kind   Kind
+	Move   Move
 	Tiles  []Tile // the tiles laid
 	Runs   []Run  // the runs that score: along ranks, then along files
 	Points int    // the sum of the runs' points
@@ -121,7 +121,7 @@ func (s State) Explain(m Move) Effect {
 		return Effect{}
 	}
 	effect := Effect{
-		Seat: s.Active(), Kind: m.Kind(), Tiles: m.Tiles(),
+		Seat: s.Active(), Move: m, Tiles: m.Tiles(),
 		Runs: next.grid.runs(m.squareList()), Points: s.Points(m), Ends: next.Over(),
 	}
 	if next.phase == drawing {

@@ -40,7 +40,7 @@ func (t *thinker) imagine(view *State) world {
 	w := world{state: view.Redeal(t.rng)}
 	bag := w.state.unseen
 	for i := range min(bag.size(), max(t.playOutBag, view.settings().handSize())) {
-		w.bag[i] = uint8(bag.take(1, func(n int) int { return intN(t.rng, n) }).lowest())
+		w.bag[i] = uint8(bag.take(1, t.rng).lowest())
 	}
 	return w
 }

@@ -55,13 +55,8 @@ func (s *State) players() int {
 	return s.settings().players()
 }
 
-// index checks a seat. The zero State has every seat, with nothing in it.
 func (s *State) index(seat board.Seat) int {
-	if s.isZero() {
-		notation.CheckSeat(seat, maxPlayers)
-	} else {
-		notation.CheckSeat(seat, s.players())
-	}
+	notation.CheckSeat(seat, s.players())
 	return int(seat)
 }
 
@@ -237,10 +232,11 @@ func (s *State) endTurn() {
 }
 
 // Weight implements [board.Weighter]: the number of tiles that a draw could
-// be. In a view that counts the hidden hands as well as the bag.
+// be. In a view that counts the hidden hands as well as the bag. It is 1 for a
+// decision.
 func (s State) Weight(m Move) int {
 	if m.Kind() != KindDraw {
-		return 0
+		return 1
 	}
 	return int(s.unseen[m.value()])
 }

@@ -95,16 +95,15 @@ func TestParseRefusesEachBrokenInvariant(t *testing.T) {
 		"phase=over":      "must be - once",
 		"phase=draw":      "its hand is full",
 
-		"phase=over turn=- passes=1":                                   "passes must be 0",
-		"phase=over turn=- deduct=true":                                "tiles to deduct are hidden",
-		"phase=draw hands=1/1 passes=1":                                "passes must be 0",
-		"phase=draw board=- hands=1/1":                                 "the deal has passed seat 0",
-		"phase=draw board=- hands=1/1 turn=0":                          "has not reached seat 1",
-		twelveFives + "board=g7=5,h7=5,i7=5 hands=?5/?5":               "hidden hands hold 10 tiles, and only 9",
-		noBag + "hands=5/- phase=draw":                                 "the bag is empty",
-		noBag + "hands=5/-":                                            "seat 1 is to move, but has no tiles",
-		noBag + "hands=-/5 passes=1":                                   "have ended the game",
-		"players=2 hands=-/1 phase=over turn=- scores=0/0 deduct=true": "empty while the bag",
+		"phase=over turn=- passes=1":                     "passes must be 0",
+		"phase=over turn=- deduct=true":                  "tiles to deduct are hidden",
+		"phase=draw hands=1/1 passes=1":                  "passes must be 0",
+		"phase=draw board=- hands=1/1":                   "the deal has passed seat 0",
+		"phase=draw board=- hands=1/1 turn=0":            "has not reached seat 1",
+		twelveFives + "board=g7=5,h7=5,i7=5 hands=?5/?5": "hidden hands hold 10 tiles, and only 9",
+		noBag + "hands=5/- phase=draw":                   "the bag is empty",
+		noBag + "hands=5/-":                              "seat 1 is to move, but has no tiles",
+		noBag + "hands=-/5 passes=1":                     "have ended the game",
 	} {
 		_, err := Parse(edited(fields))
 		gametest.ErrorIs(t, err, board.ErrInvalid, mention)

@@ -32,20 +32,16 @@ func (s *State) mask(viewer board.Seat) {
 }
 
 // Redeal fills the hidden hands at random from the unseen tiles. A nil rng is
-// unseeded. It returns a state that hides nothing as it is.
+// unseeded. It returns a state that hides nothing, and a finished game, as it is.
 func (s State) Redeal(rng *rand.Rand) State {
+	if s.phase == finished {
+		return s
+	}
 	for ; s.hidden != 0; s.hidden &= s.hidden - 1 {
 		seat := bits.TrailingZeros8(s.hidden)
-		s.hands[seat] = s.unseen.take(int(s.held[seat]), func(n int) int { return intN(rng, n) })
+		s.hands[seat] = s.unseen.take(int(s.held[seat]), rng)
 	}
 	return s
-}
-
-func intN(rng *rand.Rand, n int) int {
-	if rng == nil {
-		return rand.IntN(n)
-	}
-	return rng.IntN(n)
 }
 
 // Unseen counts, by value, the tiles that the seat cannot see: those in the bag
@@ -63,7 +59,7 @@ func (s State) Unseen(seat board.Seat) (counts [10]int) {
 func (s *State) revealDeducible() {
 	for seat, held := range s.held {
 		if s.hides(seat) && (held == 0 || int(held) == s.unseen.size()) {
-			s.hands[seat] = s.unseen.take(int(held), func(int) int { return 0 })
+			s.hands[seat] = s.unseen.take(int(held), nil) // none or all, so chance has no say
 			s.hidden &^= 1 << seat
 		}
 	}

@@ -67,6 +67,7 @@ func TestLastPassInAView(t *testing.T) {
 	over := gametest.Must(lastPass(table(Config{}, "g7=5", []int{1}, []int{2})))
 	gametest.Equal(t, "the result", over.Result(), board.Draw())
 	gametest.Equal(t, "the text, read back", gametest.Must(Parse(over.String())), over)
+	gametest.Equal(t, "its view, redealt", over.Redeal(nil).View(1), over)
 
 	_, err := lastPass(table(Config{Deduct: true}, "g7=5", []int{1}, []int{2}))
 	gametest.ErrorIs(t, err, board.ErrHidden, "deduct")

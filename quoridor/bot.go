@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/go-parlor/parlor/internal/budget"
-	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/guard"
+	"github.com/go-parlor/parlor/internal/random"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -37,10 +37,7 @@ type bot struct {
 }
 
 func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-	if err := b.level.Validate(); err != nil {
-		return Move{}, err
-	}
-	if err := s.checkChoice(ctx); err != nil {
+	if err := guard.Bot(ctx, b.level, s); err != nil {
 		return Move{}, err
 	}
 	switch {
@@ -52,21 +49,9 @@ func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error)
 	return b.melee.Choose(ctx, melee{s}, rng)
 }
 
-func (s State) checkChoice(ctx context.Context) error {
-	switch {
-	case s.isZero():
-		return notation.ErrZeroState
-	case s.Over():
-		return search.ErrNoChoice
-	}
-	return budget.Check(ctx)
-}
+func (s State) checkChoice(ctx context.Context) error { return guard.Choice(ctx, s) }
 
 func (s State) beginnersMove(rng *rand.Rand) Move {
-	intN := rand.IntN
-	if rng != nil {
-		intN = rng.IntN
-	}
 	mover, leader := s.mover(), s.after(s.mover(), 1)
 	for turns := 2; turns < s.Players(); turns++ {
 		if seat := s.after(mover, turns); s.Distance(seat) < s.Distance(leader) {
@@ -74,7 +59,7 @@ func (s State) beginnersMove(rng *rand.Rand) Move {
 		}
 	}
 	// It notices that it is behind only half of the time, until the end is near.
-	if toGo := s.Distance(leader); toGo < s.Distance(mover) && (toGo <= 2 || intN(2) == 0) {
+	if toGo := s.Distance(leader); toGo < s.Distance(mover) && (toGo <= 2 || random.IntN(rng, 2) == 0) {
 		var walls []Move
 		for wall := range s.legalWalls().And(s.pawn(leader).Around()).All {
 			if s.Next(wallMove(wall)).Distance(leader) > toGo {
@@ -82,14 +67,14 @@ func (s State) beginnersMove(rng *rand.Rand) Move {
 			}
 		}
 		if len(walls) > 0 {
-			return walls[intN(len(walls))]
+			return walls[random.IntN(rng, len(walls))]
 		}
 	}
 	moves := s.appendBestSteps(nil)
 	if len(moves) == 0 {
 		moves = s.Moves()
 	}
-	return moves[intN(len(moves))]
+	return moves[random.IntN(rng, len(moves))]
 }
 
 // appendBestSteps appends the pawn's moves that leave it closest to its goal.

@@ -56,6 +56,9 @@ func (s State) Action(m Move) int {
 
 // Shape implements [board.Encoder]: 3 + 3×Players planes, Height, Width.
 func (s State) Shape() []int {
+	if s.isZero() {
+		return nil
+	}
 	return []int{boardPlanes + seatPlanes*s.Players(), int(s.table.size.Height), int(s.table.size.Width)}
 }
 
@@ -69,10 +72,7 @@ func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
 	if s.isZero() {
 		return dst
 	}
-	if seat == board.Nobody {
-		seat = 0
-	}
-	notation.CheckSeat(seat, s.Players())
+	seat = notation.Observer(seat, s.Players())
 	width := int(s.table.size.Width)
 	area, start := width*int(s.table.size.Height), len(dst)
 	length := (boardPlanes + seatPlanes*s.Players()) * area

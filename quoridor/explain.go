@@ -8,6 +8,7 @@ import (
 // Effect is what a move does.
 type Effect struct {
 	Seat     board.Seat // who moves
+	Move     Move
 	From, To board.Cell // its pawn before and after, which differ only for a step or a jump
 	Jumped   board.Seat // whose pawn is jumped, or board.Nobody
 	Detours  []int      // the change in each seat's Distance: below 0 for progress
@@ -20,7 +21,7 @@ func (s State) Explain(m Move) Effect {
 		return Effect{}
 	}
 	mover := s.mover()
-	e := Effect{Seat: mover, From: s.Pawn(mover), To: next.Pawn(mover), Jumped: board.Nobody}
+	e := Effect{Seat: mover, Move: m, From: s.Pawn(mover), To: next.Pawn(mover), Jumped: board.Nobody}
 	for seat := range board.Seat(s.Players()) {
 		e.Detours = append(e.Detours, next.Distance(seat)-s.Distance(seat))
 		if e.Jumped == board.Nobody && stepsApart(e.From, e.To) == 2 && s.jumps(seat, m.destination()) {

@@ -11,6 +11,9 @@ import (
 // other pawn were on the board. It does not allocate.
 func (s State) Distance(seat board.Seat) int {
 	notation.CheckSeat(seat, s.Players())
+	if s.isZero() {
+		return 0
+	}
 	steps, _ := s.maze().Distance(s.pawn(seat), s.goal(seat))
 	return steps
 }
@@ -18,6 +21,9 @@ func (s State) Distance(seat board.Seat) int {
 // Path returns a way of [State.Distance] steps, the pawn's own cell first.
 func (s State) Path(seat board.Seat) []board.Cell {
 	notation.CheckSeat(seat, s.Players())
+	if s.isZero() {
+		return nil
+	}
 	var path []board.Cell
 	for _, c := range s.maze().AppendPath(make([]maze.Cell, 0, maze.Cells), s.pawn(seat), s.goal(seat)) {
 		path = append(path, c.Square())

@@ -24,24 +24,21 @@ const (
 	wallCode = 128
 )
 
-// Kind is what a move does.
+// Kind tells the kinds of move apart.
 type Kind int
 
-// The kinds of move. KindNone is the zero Move's.
+// The kinds of move.
 const (
-	KindNone Kind = iota
-	KindStep      // a step or a jump
+	KindNone Kind = iota // the zero Move
+	KindStep             // a step or a jump
 	KindWall
 	KindPass
 )
 
-// String returns none, step, wall or pass.
-func (k Kind) String() string {
-	if k < KindNone || k > KindPass {
-		k = KindNone
-	}
-	return [...]string{"none", "step", "wall", "pass"}[k]
-}
+var kindNames = [...]string{notation.ZeroMove, "step", "wall", "pass"}
+
+// String returns step, wall or pass, and none for KindNone.
+func (k Kind) String() string { return notation.NameOf(kindNames[:], "Kind", int(k)) }
 
 // Orientation is the way that a wall lies.
 type Orientation int

@@ -73,6 +73,7 @@ func TestExplain(t *testing.T) {
 		// f6 is next to two pawns, and only the one with a wall behind it allows the sidestep.
 		{gametest.Must(quoridor.Parse(crowd)), "f6", quoridor.Effect{From: cell("e5"), To: cell("f6"), Jumped: 2, Detours: []int{-1, 0, 0, 0}}},
 	} {
+		test.want.Move = move(test.move)
 		gametest.Equal(t, "the effect of "+test.move, test.s.Explain(move(test.move)), test.want)
 	}
 }

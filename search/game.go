@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/random"
 )
 
 var (
@@ -79,7 +80,7 @@ func (g *game[S, M]) bind() {
 	g.weighter, _ = slot.(board.Weighter[M])
 	g.hasher, _ = slot.(board.Hasher)
 	g.hider, _ = slot.(board.Hider[S])
-	g.unseeded = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	g.unseeded = random.OrUnseeded(nil)
 	g.hashSeed = maphash.MakeSeed()
 }
 

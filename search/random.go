@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/random"
 )
 
 // Random is a [Player] that picks any legal move, each as likely as the next.
@@ -26,8 +27,5 @@ func (e *Random[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (m M, er
 	if *moves = s.AppendMoves((*moves)[:0]); len(*moves) == 0 {
 		return m, errMoverHidden
 	}
-	if rng == nil {
-		return (*moves)[rand.IntN(len(*moves))], nil
-	}
-	return (*moves)[rng.IntN(len(*moves))], nil
+	return (*moves)[random.IntN(rng, len(*moves))], nil
 }

@@ -1,12 +1,10 @@
 package turtle
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 
-	"github.com/go-parlor/parlor/internal/budget"
-	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -39,19 +37,15 @@ type bot struct {
 }
 
 func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-	if err := cmp.Or(b.level.Validate(), budget.Check(ctx)); err != nil {
+	if err := guard.Bot(ctx, b.level, s); err != nil {
 		return Move{}, err
 	}
-	switch {
-	case s.isZero():
-		return Move{}, notation.ErrZeroState
-	case s.Turn() < 0:
-		return Move{}, search.ErrNoChoice
-	case b.level == search.Easy:
+	switch b.level {
+	case search.Easy:
 		return s.temptingMove(), nil
-	case b.level == search.Medium:
+	case search.Medium:
 		return s.sensibleMove(), nil
-	case b.level == search.Hard:
+	case search.Hard:
 		return playOutMoves(ctx, s, rng, hardNodes)
 	}
 	return b.expertMove(ctx, s, rng)

@@ -1,6 +1,9 @@
 package turtle
 
-import "github.com/go-parlor/parlor/board"
+import (
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/notation"
+)
 
 // The action indices. A victim is counted from the thief, so that an index
 // means the same to every seat.
@@ -35,6 +38,9 @@ func (r settings) highestRoll() int { return int(r.rolls()[len(r.rolls())-1]) }
 // first, second or third seat after the thief is 2, 3 or 4, and roll=N is 4+N.
 // The zero Move gets -1.
 func (s State) Action(m Move) int {
+	if s.isZero() {
+		return -1
+	}
 	switch m.Kind() {
 	case KindShortcut:
 		return actionShortcut
@@ -43,9 +49,7 @@ func (s State) Action(m Move) int {
 	case KindRoll:
 		return actionRoll + m.number() - 1
 	case KindRob:
-		if players := s.Players(); players > 0 {
-			return actionRob + (m.number()+players-int(s.active())-1)%players
-		}
+		return actionRob + (m.number()+s.Players()-int(s.active())-1)%s.Players()
 	}
 	return -1
 }
@@ -54,7 +58,7 @@ func (s State) Action(m Move) int {
 // each tile.
 func (s State) Shape() []int {
 	if s.isZero() {
-		return []int{0, 0}
+		return nil
 	}
 	return []int{s.Players(), columnTile + s.settings().tiles()}
 }
@@ -67,11 +71,13 @@ func (s State) Shape() []int {
 //	2     the active seat's loot divided by the die's highest face
 //	3..8  1 for the active seat's phase: roll, shortcut, steal, choose, rob, won
 //	9..   1 for the pawn's tile
+//
+// A spectator, [board.Nobody], sees what seat 0 does.
 func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
 	if s.isZero() {
 		return dst
 	}
-	r, shown := s.settings(), s.index(seat)
+	r, shown := s.settings(), uint(notation.Observer(seat, s.Players()))
 	for range r.players() {
 		start := len(dst)
 		for range columnTile + r.tiles() {

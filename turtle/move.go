@@ -32,7 +32,7 @@ const kindShift = 5
 var kindNames = [...]string{notation.ZeroMove, "roll", "shortcut", "long", "rob"}
 
 // String returns the word that a move of the kind starts with.
-func (k Kind) String() string { return nameOf(kindNames[:], "Kind", int(k)) }
+func (k Kind) String() string { return notation.NameOf(kindNames[:], "Kind", int(k)) }
 
 func makeMove(k Kind, number int) Move { return Move{uint8(k)<<kindShift | uint8(number)} }
 

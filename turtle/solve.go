@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/internal/notation"
 	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/turtle/internal/duel"
@@ -60,11 +61,9 @@ func Solve(ctx context.Context, c Config) (*Solution, error) { return Solver{}.S
 // left out, and no holding is rounded down, to make a board fit.
 func (v Solver) Solve(ctx context.Context, c Config) (*Solution, error) {
 	start, err := New(c)
-	switch {
+	switch err := cmp.Or(guard.Bounds(v.Nodes, v.Memory), err); {
 	case err != nil:
 		return nil, err
-	case v.Nodes < 0 || v.Memory < 0:
-		return nil, fmt.Errorf("%w solver: Nodes and Memory cannot be negative", board.ErrInvalid)
 	case start.Players() != 2:
 		return nil, fmt.Errorf("%w: only two players can be solved, and Players is %d", errors.ErrUnsupported, start.Players())
 	}

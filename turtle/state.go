@@ -53,7 +53,7 @@ const (
 var phaseNames = [...]string{"none", "roll", "shortcut", "steal", "choose", "rob", "won"}
 
 // String returns roll, shortcut, steal, choose, rob or won.
-func (p Phase) String() string { return nameOf(phaseNames[:], "Phase", int(p)) }
+func (p Phase) String() string { return notation.NameOf(phaseNames[:], "Phase", int(p)) }
 
 func (p Phase) isRoll() bool { return uint(p-PhaseRoll) <= uint(PhaseSteal-PhaseRoll) }
 
@@ -152,6 +152,9 @@ func (s State) Jailed(seat board.Seat) bool { return s.inJail(s.index(seat)) }
 // unless it has just paid for the shortcut. From tile 1 that is a whole lap.
 func (s State) Distance(seat board.Seat) int {
 	index := s.index(seat)
+	if s.isZero() {
+		return 0
+	}
 	return s.ahead(s.settings(), index).distance()
 }
 

@@ -34,14 +34,7 @@ const (
 var tileKindNames = [...]string{"plain", "jail", "steal", "stop"}
 
 // String returns plain, jail, steal or stop.
-func (k TileKind) String() string { return nameOf(tileKindNames[:], "TileKind", int(k)) }
-
-func nameOf(names []string, typeName string, value int) string {
-	if value < 0 || value >= len(names) {
-		return typeName + "(" + strconv.Itoa(value) + ")"
-	}
-	return names[value]
-}
+func (k TileKind) String() string { return notation.NameOf(tileKindNames[:], "TileKind", int(k)) }
 
 // String returns the tile's text, such as 0, +2, jail, steal-1 or +3>22.
 func (t Tile) String() string {

@@ -64,20 +64,3 @@ func Marshal[T interface {
 	}
 	return []byte(value.String()), nil
 }
-
-// CheckSeat panics unless the seat is one of a game's.
-func CheckSeat(seat board.Seat, players int) {
-	if uint(seat) >= uint(players) {
-		panic(seatError{seat, players})
-	}
-}
-
-// seatError formats late, so that CheckSeat is inlined.
-type seatError struct {
-	seat    board.Seat
-	players int
-}
-
-func (e seatError) Error() string {
-	return fmt.Sprintf("parlor: seat %d is out of range in a game of %d", e.seat, e.players)
-}

@@ -101,3 +101,12 @@ func Join[T any](items []T) string {
 
 // Header returns the first word of a position of the game.
 func Header(game string) string { return game + "/" + version }
+
+// NameOf returns the name of one of a type's constants, which count from 0. Any
+// other value prints as a conversion, such as Kind(9).
+func NameOf(names []string, typeName string, value int) string {
+	if value < 0 || value >= len(names) {
+		return typeName + "(" + strconv.Itoa(value) + ")"
+	}
+	return names[value]
+}
