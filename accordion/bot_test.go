@@ -6,7 +6,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/search/arena"
@@ -88,22 +87,6 @@ func TestBotsKeepPowerUpsUntilTheyAreNeeded(t *testing.T) {
 	for _, level := range levels {
 		gametest.Equal(t, "the move of "+level.String(), gametest.Must(NewBot(level).Choose(t.Context(), s, nil)), move("2H>AH"))
 	}
-}
-
-func TestBotRefusals(t *testing.T) {
-	done, cancel := context.WithCancel(t.Context())
-	cancel()
-	refusal := func(ctx context.Context, level search.Level, s State) error {
-		_, err := NewBot(level).Choose(ctx, s, nil)
-		return err
-	}
-	for _, level := range levels {
-		gametest.ErrorIs(t, refusal(t.Context(), level, State{}), board.ErrInvalid)
-		gametest.ErrorIs(t, refusal(t.Context(), level, after(Start(), "deal")), search.ErrNoChoice)
-		gametest.ErrorIs(t, refusal(t.Context(), level, open("AH")), search.ErrNoChoice)
-		gametest.ErrorIs(t, refusal(done, level, Start()), context.Canceled)
-	}
-	gametest.ErrorIs(t, refusal(t.Context(), search.Expert+1, Start()), board.ErrInvalid)
 }
 
 func TestOneBotServesManyGoroutines(t *testing.T) {

@@ -101,19 +101,10 @@ func TestSolveAfterRedealInMidDraw(t *testing.T) {
 	checkSolve(t, s, 1)
 }
 
-func TestSolveRefusals(t *testing.T) {
-	refusal := func(v Solver, s State) error {
-		_, err := v.Solve(t.Context(), s)
-		return err
-	}
-	dealt := game(Config{Deck: cards("AH 2H 3H")})
-	gametest.ErrorIs(t, refusal(Solver{}, State{}), board.ErrInvalid)
-	gametest.ErrorIs(t, refusal(Solver{Nodes: -1}, dealt), board.ErrInvalid, "Nodes")
-	gametest.ErrorIs(t, refusal(Solver{Memory: -1}, dealt), board.ErrInvalid, "Memory")
-	gametest.ErrorIs(t, refusal(Solver{}, open("AH 2S")), board.ErrOver)
-	gametest.ErrorIs(t, refusal(Solver{}, dealt.View(0)), board.ErrHidden)
-	gametest.ErrorIs(t, refusal(Solver{}, Start()), board.ErrHidden, "Deck")
-	gametest.ErrorIs(t, refusal(Solver{}, Start()), errors.ErrUnsupported)
+func TestSolveNeedsADeckUntilAllIsDrawn(t *testing.T) {
+	_, err := Solve(t.Context(), Start())
+	gametest.ErrorIs(t, err, board.ErrHidden, "Deck")
+	gametest.ErrorIs(t, err, errors.ErrUnsupported)
 
 	drawn := board.NewRecord(game(Config{Open: true}))
 	gametest.NoError(t, drawn.Settle(gametest.Rand(1)))

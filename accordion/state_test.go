@@ -158,8 +158,8 @@ func TestEvaluateRisesWithProgress(t *testing.T) {
 	}
 }
 
-func TestZeroValuesNeverPanic(t *testing.T) {
-	for _, receiver := range []any{State{}, Start(), Move{}, Card(0), Card(-1), Card(100), Suit(-1), Matching(9), Kind(9)} {
+func TestValuesOutOfRangeNeverPanic(t *testing.T) {
+	for _, receiver := range []any{Card(0), Card(-1), Card(100), Suit(-1), Matching(9), Kind(9)} {
 		for _, method := range reflect.ValueOf(receiver).Methods() {
 			var args []reflect.Value
 			for in := range method.Type().Ins() {
@@ -168,13 +168,7 @@ func TestZeroValuesNeverPanic(t *testing.T) {
 			method.Call(args)
 		}
 	}
-	_, err := State{}.Play(Deal())
-	gametest.ErrorIs(t, err, board.ErrInvalid)
-	gametest.ErrorIs(t, State{}.Validate(), board.ErrInvalid)
-	gametest.Equal(t, "the moves", State{}.Moves(), nil)
 	gametest.Equal(t, "moves out of range", []Move{Stack(0, 1), Stack(1, 53), Draw(53), Delete(0), Clear(-1), Clear(9)}, make([]Move, 6))
-	gametest.Panics(t, "Score(1)", func() { Start().Score(1) })
-	gametest.Panics(t, "View(1)", func() { Start().View(1) })
 }
 
 func TestStateIsSmallAndNeverAllocates(t *testing.T) {

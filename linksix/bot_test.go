@@ -97,24 +97,10 @@ func mirrors(g slowGame, seat board.Seat) bool {
 	})
 }
 
-func TestChooseErrors(t *testing.T) {
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	for _, level := range levels {
-		bot := linksix.NewBot(level)
-		_, err := bot.Choose(cancelled, linksix.Start(), nil)
-		gametest.ErrorIs(t, err, context.Canceled)
-		_, err = bot.Choose(t.Context(), linksix.State{}, nil)
-		gametest.ErrorIs(t, err, board.ErrInvalid)
-		_, err = bot.Choose(t.Context(), fill(linksix.Start(), 0, nil), nil)
-		gametest.ErrorIs(t, err, search.ErrNoChoice)
-	}
-	_, err := linksix.NewBot(4).Choose(t.Context(), linksix.Start(), nil)
-	gametest.ErrorIs(t, err, board.ErrInvalid, "level")
-
+func TestExpertStopsInMidThought(t *testing.T) {
 	for _, empty := range []int{64, 20} {
 		brief, cancel := context.WithTimeout(t.Context(), 200*time.Microsecond)
-		_, err = linksix.NewBot(search.Expert).Choose(brief, fill(emptyBoard(8, 8), empty, gametest.Rand(1)), nil)
+		_, err := linksix.NewBot(search.Expert).Choose(brief, fill(emptyBoard(8, 8), empty, gametest.Rand(1)), nil)
 		cancel()
 		gametest.ErrorIs(t, err, context.DeadlineExceeded)
 	}

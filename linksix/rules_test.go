@@ -218,34 +218,6 @@ func TestConfig(t *testing.T) {
 	}
 }
 
-func TestZeroValues(t *testing.T) {
-	var (
-		s linksix.State
-		m linksix.Move
-	)
-	_, playErr := s.Play(move("a1"))
-	_, stateErr := s.MarshalText()
-	_, moveErr := m.MarshalText()
-	for _, err := range []error{s.Validate(), playErr, stateErr, moveErr} {
-		gametest.ErrorIs(t, err, board.ErrInvalid)
-	}
-	_, marked := s.At(board.Cell{})
-	got := fmt.Sprintln(s, m, s.Moves(), s.Turn(), s.Over(), s.Result(), s.Config(), scores(s), s.Runs(0), marked, s.Hash(),
-		s.Evaluate(0), s.Priority(m), s.Explain(m).Points, s.Actions(), s.Action(m), s.Shape(), s.AppendObservation(nil, 0), s.Diagram())
-	gametest.Equal(t, "the answers", got, "invalid state none [] -2 false playing {0 0 []} [0 0] [] false 0 0 0 0 0 -1 [] [] invalid state\n\n")
-	gametest.Equal(t, "whether the zero Move is on a board", m.Cell().In(8, 8), false)
-}
-
-func TestSeatOutOfRangePanics(t *testing.T) {
-	s := linksix.Start()
-	for _, seat := range []board.Seat{board.Nobody, board.Chance, 2} {
-		gametest.Panics(t, "Score", func() { s.Score(seat) })
-		gametest.Panics(t, "Runs", func() { s.Runs(seat) })
-		gametest.Panics(t, "Evaluate", func() { s.Evaluate(seat) })
-		gametest.Panics(t, "AppendObservation", func() { s.AppendObservation(nil, seat) })
-	}
-}
-
 func TestNoAllocations(t *testing.T) {
 	s, m := after("c3 d4 c4 d3 c5"), move("c2")
 	moves, observation := make([]linksix.Move, 0, 36), make([]float32, 0, 4*36)

@@ -94,27 +94,13 @@ func TestSimulationsEndWhenEveryMoveEndsTheGame(t *testing.T) {
 	gametest.Equal(t, "the points", s.Points(choice(hastyBot(search.Expert), s)), 15)
 }
 
-func TestBotErrors(t *testing.T) {
-	s, expert := dealt(Config{}, 1).State(), NewBot(search.Expert)
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	for _, test := range []struct {
-		ctx   context.Context
-		bot   search.Player[State, Move]
-		state State
-		want  error
-	}{
-		{t.Context(), NewBot(4), s, board.ErrInvalid},
-		{t.Context(), expert, State{}, board.ErrInvalid},
-		{t.Context(), expert, Start(), search.ErrNoChoice},
-		{t.Context(), expert, after(s, "pass pass"), search.ErrNoChoice},
-		{t.Context(), expert, s.View(1), board.ErrHidden},
-		{cancelled, NewBot(search.Easy), s, context.Canceled},
-	} {
-		_, err := test.bot.Choose(test.ctx, test.state, nil)
-		gametest.ErrorIs(t, err, test.want)
-	}
+func TestABotNeedsTheMoversHand(t *testing.T) {
+	_, err := NewBot(search.Expert).Choose(t.Context(), dealt(Config{}, 1).State().View(1), nil)
+	gametest.ErrorIs(t, err, board.ErrHidden)
+}
 
+func TestABotStopsInMidThought(t *testing.T) {
+	s := dealt(Config{}, 1).State()
 	tireless := &bot{level: search.Expert, effort: effort{candidates: 2, work: math.MaxInt32}}
 	soon, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()

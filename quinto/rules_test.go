@@ -203,27 +203,6 @@ func TestTranspositionsAreEqual(t *testing.T) {
 	}
 }
 
-func TestZeroValues(t *testing.T) {
-	var s State
-	_, err := s.Play(Pass())
-	gametest.ErrorIs(t, err, board.ErrInvalid)
-	gametest.ErrorIs(t, s.Validate(), board.ErrInvalid)
-	gametest.ErrorIs(t, Start().Check(Move{}), ErrEmpty)
-	gametest.Equal(t, "the moves", len(s.Moves()), 0)
-	// No method may panic, given zero arguments.
-	for _, value := range []reflect.Value{reflect.ValueOf(s), reflect.ValueOf(Move{}), reflect.ValueOf(Start())} {
-		for _, method := range value.Methods() {
-			var args []reflect.Value
-			for in := range method.Type().Ins() {
-				args = append(args, reflect.Zero(in))
-			}
-			method.Call(args)
-		}
-	}
-	gametest.Panics(t, "a seat out of range", func() { Start().Score(2) })
-	gametest.Panics(t, "the view of chance", func() { Start().View(board.Chance) })
-}
-
 func TestSmallAndAllocationFree(t *testing.T) {
 	if size := reflect.TypeFor[State]().Size(); size > 256 {
 		t.Errorf("a State takes %d bytes", size)

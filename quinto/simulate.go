@@ -81,7 +81,7 @@ func (s *State) refill(bag []uint8) []uint8 {
 // skipRefill moves on without the draws of a seat that will not move again.
 func (s *State) skipRefill() {
 	if s.phase == drawing {
-		s.phase, s.active = placing, (s.active+1)%uint8(s.players())
+		s.endTurn()
 	}
 }
 

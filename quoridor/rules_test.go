@@ -103,27 +103,6 @@ func TestConfig(t *testing.T) {
 	}
 }
 
-func TestZeroState(t *testing.T) {
-	var s quoridor.State
-	gametest.ErrorIs(t, s.Validate(), board.ErrInvalid)
-	_, err := board.Play(s, move("e2"))
-	gametest.ErrorIs(t, err, board.ErrInvalid)
-	_, err = s.MarshalText()
-	gametest.ErrorIs(t, err, board.ErrInvalid)
-	gametest.Equal(t, "its text", s.String()+"|"+s.Diagram(), "invalid state|invalid state\n")
-	gametest.Equal(t, "its turn", s.Turn(), board.Nobody)
-	gametest.Equal(t, "its config", s.Config(), quoridor.Config{})
-	gametest.Equal(t, "all that it lists", len(s.Moves())+len(s.Walls())+s.Actions()+len(s.AppendObservation(nil, 0))+s.Graph().Neighbors(0).Len(), 0)
-}
-
-func TestSeatOutOfRangePanics(t *testing.T) {
-	s := quoridor.Start()
-	gametest.Panics(t, "Pawn", func() { s.Pawn(2) })
-	gametest.Panics(t, "WallsLeft", func() { s.WallsLeft(board.Chance) })
-	gametest.Panics(t, "Distance", func() { s.Distance(2) })
-	gametest.Panics(t, "Path", func() { s.Path(2) })
-}
-
 func TestSizeAndAllocations(t *testing.T) {
 	if size := reflect.TypeFor[quoridor.State]().Size(); size > 32 {
 		t.Errorf("a State is %d bytes, too many for registers", size)

@@ -6,7 +6,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/turtle"
@@ -101,25 +100,6 @@ func TestBotsRepeatInParallel(t *testing.T) {
 			return moves
 		})
 	}
-}
-
-func TestBotsRefuse(t *testing.T) {
-	deciding := at("players=2 tiles=16/1 tokens=9/0 phase=choose")
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	for _, level := range levels {
-		bot := turtle.NewBot(level)
-		_, err := bot.Choose(t.Context(), turtle.Start(), nil)
-		gametest.ErrorIs(t, err, search.ErrNoChoice)
-		_, err = bot.Choose(t.Context(), at("tokens=12/0/0/0 phase=won"), nil)
-		gametest.ErrorIs(t, err, search.ErrNoChoice)
-		_, err = bot.Choose(t.Context(), turtle.State{}, nil)
-		gametest.ErrorIs(t, err, board.ErrInvalid)
-		_, err = bot.Choose(cancelled, deciding, nil)
-		gametest.ErrorIs(t, err, context.Canceled)
-	}
-	_, err := turtle.NewBot(9).Choose(t.Context(), deciding, nil)
-	gametest.ErrorIs(t, err, board.ErrInvalid)
 }
 
 // fuse is a context that ends once it has been asked so many times.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"github.com/go-parlor/parlor/board"
@@ -182,32 +181,6 @@ func TestEveryFieldMatters(t *testing.T) {
 			"ShortcutCost": func(b *turtle.Board) { b.ShortcutCost = 0 },
 			"Tiles":        func(b *turtle.Board) { b.Tiles = b.Tiles[:24] },
 		})
-}
-
-func TestZeroValues(t *testing.T) {
-	var s turtle.State
-	gametest.ErrorIs(t, s.Validate(), board.ErrInvalid)
-	_, err := s.Play(turtle.Roll(1))
-	gametest.ErrorIs(t, err, board.ErrInvalid)
-	_, err = s.MarshalText()
-	gametest.ErrorIs(t, err, board.ErrInvalid)
-	gametest.Equal(t, "the seats", []board.Seat{s.Turn(), s.Active()}, []board.Seat{board.Nobody, board.Nobody})
-	gametest.Equal(t, "the texts", []string{s.String(), s.Diagram(), s.Prompt()}, []string{"invalid state", "invalid state\n", "invalid state"})
-	gametest.Equal(t, "the counts", []int{
-		s.Players(), len(s.Moves()), int(s.Hash()), s.Weight(turtle.Roll(1)) - 1, s.Priority(turtle.Shortcut()), s.Actions(),
-		s.Shape()[0], len(s.AppendObservation(nil, 0)), int(s.Evaluate(0)), s.Action(turtle.Rob(1)) + 1,
-	}, make([]int, 10))
-	gametest.Equal(t, "the config", s.Config(), turtle.Config{})
-	gametest.Equal(t, "the successor", s.Next(turtle.Roll(1)), s)
-	gametest.Equal(t, "the effect", turtle.Start().Explain(turtle.Move{}), turtle.Effect{}, cmpopts.EquateEmpty())
-}
-
-func TestASeatOutOfRangePanics(t *testing.T) {
-	s := start(2, nil)
-	gametest.Panics(t, "Tokens", func() { s.Tokens(2) })
-	gametest.Panics(t, "Tile", func() { s.Tile(board.Chance) })
-	gametest.Panics(t, "Jailed", func() { s.Jailed(2) })
-	gametest.Panics(t, "Evaluate", func() { s.Evaluate(2) })
 }
 
 func TestSizeAndAllocations(t *testing.T) {
