@@ -82,5 +82,6 @@ type Encoder[M any] interface {
 	// Shape returns the dimensions of an observation, outermost first.
 	Shape() []int
 	// AppendObservation appends what the seat sees, which depends on its View only.
+	// Parlor's own games also take [Nobody], a spectator.
 	AppendObservation(dst []float32, seat Seat) []float32
 }

@@ -14,8 +14,8 @@ const (
 	ErrOccupied = board.Reason("occupied")  // the cell is marked already
 )
 
-// Check returns nil if m is legal, and otherwise a [*board.MoveError] with one
-// of the reasons above or [board.ErrOver].
+// Check returns nil if m is legal, and otherwise a [*board.MoveError] with
+// [board.ErrOver] or one of the reasons that start at [ErrEmpty].
 func (s State) Check(m Move) error {
 	switch {
 	case s.empty()&m.bit() != 0:

@@ -26,9 +26,9 @@ const (
 	ErrSum          = board.Reason("sum")           // a run's sum is not a multiple of Base
 )
 
-// Check returns nil if m is legal, and otherwise a [*board.MoveError] with one
-// of the reasons above or [board.ErrOver]. So it also tells whether the tiles
-// that a player has laid so far could be confirmed.
+// Check returns nil if m is legal, and otherwise a [*board.MoveError] with
+// [board.ErrOver] or one of the reasons that start at [ErrEmpty]. So it also
+// tells whether the tiles that a player has laid so far could be confirmed.
 //
 // In a view, a move or a draw of a hidden hand is [board.ErrHidden]. So is the
 // pass that ends a game with Deduct while the view cannot tell what to deduct;

@@ -21,8 +21,8 @@ const (
 	ErrMustMove    = board.Reason("must-move")    // a pass, when there is another move
 )
 
-// Check returns nil if m is legal, and otherwise a [*board.MoveError] with one
-// of the reasons above or [board.ErrOver].
+// Check returns nil if m is legal, and otherwise a [*board.MoveError] with
+// [board.ErrOver] or one of the reasons that start at [ErrEmpty].
 func (s State) Check(m Move) error {
 	switch {
 	case s.isZero():

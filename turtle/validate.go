@@ -17,8 +17,8 @@ const (
 	ErrRobSelf    = board.Reason("rob-self")     // the victim is the thief
 )
 
-// Check returns nil if m is legal, and otherwise a [*board.MoveError] with one
-// of the reasons above or [board.ErrOver].
+// Check returns nil if m is legal, and otherwise a [*board.MoveError] with
+// [board.ErrOver] or one of the reasons that start at [ErrEmpty].
 func (s State) Check(m Move) error {
 	switch phase, kind := s.Phase(), m.Kind(); {
 	case phase.isRoll() && kind == KindRoll:
