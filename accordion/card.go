@@ -10,7 +10,9 @@ import (
 
 // Card is a playing card. Its value is its id, 1..52: hearts, diamonds, clubs
 // and spades, each from ace to king. Any other value is no card.
-type Card int8 // not uint8, or fmt and encoders would take a []Card for bytes
+type Card int8
+
+// A Card is not a uint8, since fmt and encoders would take a []Card for bytes.
 
 // Suit is one of the four suits.
 type Suit int

@@ -33,7 +33,7 @@ const (
 	defaultMemory = 256 << 20
 )
 
-// Solve is [Solver.Solve] with the default bounds.
+// Solve is shorthand for [Solver.Solve] with the default bounds.
 func Solve(ctx context.Context, s State) (Solution, error) { return Solver{}.Solve(ctx, s) }
 
 // Solve returns moves that end the game with the fewest piles, whatever their

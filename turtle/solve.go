@@ -38,13 +38,16 @@ const (
 	defaultMemory = 512 << 20
 )
 
-// Solve is shorthand for Solver{}.Solve.
+// Solve is shorthand for [Solver.Solve] with the default bounds.
 func Solve(ctx context.Context, c Config) (*Solution, error) { return Solver{}.Solve(ctx, c) }
 
-// Solve solves a game for two, so c.Players must be 2: any other number is
+// Solve solves a game for two, so c.Players must be 2: three or four are
 // [errors.ErrUnsupported]. A board that cannot be won is [ErrUnwinnable], and one
 // that is too large for the bounds is [search.ErrLimit]. No position is ever
 // left out, and no holding is rounded down, to make a board fit.
+//
+// It returns ctx.Err() once ctx is done, and board.ErrInvalid for a Config out
+// of range or a negative bound.
 func (v Solver) Solve(ctx context.Context, c Config) (*Solution, error) {
 	start, err := New(c)
 	switch err := cmp.Or(guard.Bounds(v.Nodes, v.Memory), err); {

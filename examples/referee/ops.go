@@ -149,22 +149,19 @@ func (c call) result(context.Context) (reply, error) {
 
 func (c call) diagram(context.Context) (reply, error) { return reply{Diagram: c.state.Diagram()}, nil }
 
-// seat returns the seat that the request names, or else the one to move.
+// seat returns the seat or the spectator that the request names, or else the seat to move.
 func (c call) seat() (board.Seat, error) {
 	seat := c.state.Turn()
 	if c.Seat != nil {
 		seat = *c.Seat
 	}
-	if seat < 0 || int(seat) >= c.state.Players() {
+	if spectator := c.Seat != nil && seat == board.Nobody; !spectator && (seat < 0 || int(seat) >= c.state.Players()) {
 		return 0, fmt.Errorf("%w seat: give one from 0 to %d", board.ErrInvalid, c.state.Players()-1)
 	}
 	return seat, nil
 }
 
 func (c call) view(context.Context) (reply, error) {
-	if c.Seat != nil && *c.Seat == board.Nobody {
-		return c.summary(c.state.View(board.Nobody)), nil
-	}
 	seat, err := c.seat()
 	if err != nil {
 		return reply{}, err

@@ -69,6 +69,7 @@ func TestReplies(t *testing.T) {
 		{`{"op":"bot",` + quoridor + `,"player":"greedy","seed":0}`, `{"move":"`},
 		{`{"op":"bot",` + turtle + `,"player":"greedy"}`, `{"error":"no-choice"`},
 		{`{"op":"observe",` + quoridor + `,"seat":1}`, `{"moves":[],"actions":141,"legal":[],"shape":[9,9,9],"observation":[0,`},
+		{`{"op":"observe",` + quoridor + `,"seat":-2}`, `{"moves":[],"actions":141,"legal":[],"shape":[9,9,9],"observation":[0,`},
 
 		{`hello`, `a request is a JSON object`},
 		{`{"op":"ga`, `unexpected EOF`},
