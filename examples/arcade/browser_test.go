@@ -37,14 +37,24 @@ func findBrowser() string {
 	return ""
 }
 
+const missing = "no Chromium on the PATH or in PARLOR_BROWSER"
+
+// tellOfSkips writes to the terminal, if there is one, since go test hides all that a passing package prints.
+var tellOfSkips = sync.OnceFunc(func() {
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintln(terminal, "arcade: skipping the browser tests:", missing)
+		_ = terminal.Close()
+	}
+})
+
 func needBrowser(t *testing.T) {
 	t.Helper()
-	const missing = "no Chromium on the PATH or in PARLOR_BROWSER"
 	required := os.Getenv("PARLOR_REQUIRE_BROWSER") == "1"
 	switch found := findBrowser() != ""; {
 	case !found && required:
 		t.Fatal(missing + ", and PARLOR_REQUIRE_BROWSER=1 needs one")
 	case !found:
+		tellOfSkips()
 		t.Skip("skipping a browser test: " + missing)
 	case testing.Short() && !required:
 		t.Skip("skipping a browser test: -short")
@@ -55,7 +65,8 @@ var closeBrowser = func() {}
 
 var browser = sync.OnceValue(func() *rod.Browser {
 	l := launcher.New().Bin(findBrowser()).Leakless(false).UserDataDir(filepath.Join(scratch, "profile")).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("disable-background-networking").Set("disable-sync")
+		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("disable-background-networking").Set("disable-sync").
+		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess") // each window would pay for them
 	b := rod.New().ControlURL(l.MustLaunch()).NoDefaultDevice().MustConnect()
 	closeBrowser = func() {
 		_ = b.Close()
@@ -80,13 +91,14 @@ type tab struct {
 	touch bool
 }
 
-// device is a kind of screen.
+// device is what a page is opened on.
 type device struct {
 	width, height int
 	touch         bool
+	keeps         bool // whether it keeps a copy of the site, which takes time
 }
 
-var desktop, phone = device{1000, 640, false}, device{375, 740, true}
+var desktop, phone = device{width: 1000, height: 640}, device{width: 375, height: 740, touch: true}
 
 func open(t *testing.T, d device, url string) *tab {
 	session := browser().MustIncognito()
@@ -105,6 +117,9 @@ func open(t *testing.T, d device, url string) *tab {
 		_ = session.Close()
 	})
 	b.page.MustEvalOnNewDocument(`localStorage.setItem("parlor.pace", "instant")`)
+	if !d.keeps {
+		b.page.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
+	}
 	b.load(func() { b.page.MustNavigate(url) })
 	return b
 }

@@ -170,7 +170,7 @@ func TestLinksixByTouch(t *testing.T) {
 func TestTurtleBurglarsOffline(t *testing.T) {
 	t.Parallel()
 	host := staticHost(t)
-	b := open(t, desktop, host.URL)
+	b := open(t, device{width: 800, height: 600, keeps: true}, host.URL)
 	b.until("navigator.serviceWorker.controller")
 	host.Close()
 	b.reload()

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,4 +65,19 @@ func TestReloadsLinksAndFiles(t *testing.T) {
 	b.click(`a[href="#play"]`)
 	b.await(".table.quoridor")
 	gametest.Equal(t, "the last game", b.texts(".entry .move"), "e2|e8")
+}
+
+// Some hosts label a .gz file so that the browser unpacks it before the page can.
+func TestHostThatLabelsTheModule(t *testing.T) {
+	t.Parallel()
+	needBrowser(t)
+	files := http.FileServer(http.Dir(exported()))
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".gz") {
+			w.Header().Set("Content-Encoding", "gzip")
+		}
+		files.ServeHTTP(w, r)
+	}))
+	t.Cleanup(host.Close)
+	gametest.Equal(t, "the chosen game", open(t, desktop, host.URL).texts(".about h2"), "Quoridor")
 }
