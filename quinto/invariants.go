@@ -103,7 +103,7 @@ func (s *State) tileFaults() (f faults) {
 }
 
 func (s *State) seatFaults() (f faults) {
-	r, active := s.settings(), int(s.active)
+	r, active, bag := s.settings(), int(s.active), s.bag()
 	dealing := s.phase == drawing && s.boardIsEmpty()
 	// The limit grows with the board, so that no legal move can pass it.
 	limit := maxSetupScore + maxPointsPerTile*len(s.grid.occupiedSquares())
@@ -117,6 +117,8 @@ func (s *State) seatFaults() (f faults) {
 			f.addIf(held != r.handSize(), "the deal has passed seat %d, but its hand is not full", seat)
 		case dealing:
 			f.addIf(held != 0, "the deal has not reached seat %d, but it has tiles", seat)
+		default:
+			f.addIf(held == 0 && bag > 0, "the hand of seat %d is empty while the bag has tiles", seat)
 		}
 	}
 	return f

@@ -14,9 +14,9 @@ type Setup struct {
 	// Board holds the value of each tile that has been played.
 	Board map[board.Cell]int
 	// Hands lists each seat's tiles. A hand may be short, and is then refilled
-	// after that seat next lays tiles; a seat whose hand is empty is out of
-	// play. A nil or missing hand is hidden, as in a view, and as full as the
-	// tiles allow, with earlier seats filled first.
+	// after that seat next lays tiles; it may be empty only if the bag is. A nil
+	// or missing hand is hidden, as in a view, and as full as the tiles allow,
+	// with earlier seats filled first.
 	Hands [][]int
 	// Scores lists each seat's total, 0..1,000,000. A missing one is 0.
 	Scores []int

@@ -6,9 +6,7 @@ import (
 	"testing"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/board/boardtest"
 	"github.com/go-parlor/parlor/internal/gametest"
-	"github.com/go-parlor/parlor/search"
 )
 
 func TestConfigOutOfRange(t *testing.T) {
@@ -65,15 +63,6 @@ func TestFromSetup(t *testing.T) {
 	gametest.Equal(t, "the hands after one has moved", [3]int{short.Held(0), short.Held(1), int(short.Turn())}, [3]int{5, 1, 1})
 }
 
-func TestAnEmptyHandIsOutOfPlay(t *testing.T) {
-	s := gametest.Must(FromSetup(Config{}, Setup{Board: boardOf("g7=5"), Hands: [][]int{{}, {5, 2, 3}}}))
-	gametest.Equal(t, "the turn", s.Turn(), 1)
-	gametest.Equal(t, "the turn after a move", after(s, "h7=5 draw=0 draw=0 draw=0").Turn(), 1)
-	gametest.Equal(t, "whether one pass ends the game", after(s, "pass").Over(), true)
-	gametest.NoError(t, boardtest.TestState(s, boardtest.Options{Games: 1, MaxMoves: 30}))
-	gametest.NoError(t, s.Check(gametest.Must(NewBot(search.Hard).Choose(t.Context(), s, gametest.Rand(1)))))
-}
-
 func TestImpossibleSetups(t *testing.T) {
 	for _, test := range []struct {
 		setup    Setup
@@ -90,6 +79,7 @@ func TestImpossibleSetups(t *testing.T) {
 		{Setup{Board: boardOf("g7=5,h7=5"), Hands: [][]int{{5, 5, 5, 5, 5}}}, []string{"the tile 5 appears 7 times, and the game has 6"}},
 		{Setup{Hands: [][]int{{1, 2, 3, 4, 5, 6}}}, []string{"seat 0 holds 6 tiles"}},
 		{Setup{Hands: [][]int{nil, {-1}}}, []string{"seat 1 holds the tile -1"}},
+		{Setup{Hands: [][]int{{}, {}}}, []string{"seat 0 is empty while the bag", "seat 1 is empty"}},
 		{Setup{Hands: make([][]int, 3)}, []string{"3 seats"}},
 		{Setup{Scores: []int{-5}}, []string{"score of -5"}},
 		{Setup{Scores: []int{math.MaxInt}}, []string{fmt.Sprint("score of ", math.MaxInt)}},
