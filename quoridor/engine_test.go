@@ -18,6 +18,7 @@ import (
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quoridor"
 	"github.com/go-parlor/parlor/search"
+	"github.com/go-parlor/parlor/search/arena"
 )
 
 type player = search.Player[quoridor.State, quoridor.Move]
@@ -142,6 +143,15 @@ func TestBotsPlayAnyPosition(t *testing.T) {
 			gametest.NoError(t, cmp.Or(err, s.Check(m)))
 		}
 	})
+}
+
+func TestTheEngineBeatsGreedyOnAnyBoard(t *testing.T) {
+	for _, c := range []quoridor.Config{{}, {Width: 7, Height: 7, Walls: new(6)}} {
+		report, err := arena.Run(t.Context(), after(c, ""), arena.Options{Games: 6, Opening: 2, Seed: 1},
+			quoridor.NewEngine(search.Limits{Nodes: 3000}), search.NewGreedy[quoridor.State, quoridor.Move]())
+		gametest.NoError(t, err)
+		gametest.Equal(t, "the engine's tally", report.ByPlayer[0], arena.Tally{Wins: 6})
+	}
 }
 
 func TestOnlyProgramsThatPlayCarryTheNet(t *testing.T) {

@@ -4,8 +4,8 @@ package engine
 const (
 	// A move is searched less deeply the less promising it is than the best:
 	// so many sixteenths of a ply for each Unit of promise.
-	reductionRate     = 10
-	rootReductionRate = 7
+	reductionRate     = 15
+	rootReductionRate = 10
 
 	// Below the root, a move is not tried at all unless its promise is this
 	// close to the best, so every move gets its turn as the depth grows.
@@ -13,8 +13,8 @@ const (
 	spreadEachPly = 256
 
 	// An estimate this far above beta is believed without a search.
-	safeLead        = 100
-	safeLeadEachPly = 160
+	safeLead        = 60
+	safeLeadEachPly = 80
 
 	// What a wall's promise gains by being the last to refute a move at its
 	// ply, and the most that it gains or loses by its history.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"math"
 	"os"
 	"path/filepath"
@@ -89,5 +90,6 @@ func TestARoundRepeats(t *testing.T) {
 		gametest.NoError(t, runDuel([]string{"-a", net, "-pairs", "1", "-nodes", "200"}))
 		return gametest.Must(os.ReadFile(net))
 	}
-	gametest.Equal(t, "whether the nets are the same", string(round()) == string(round()), true)
+	first, second := round(), round()
+	gametest.Equal(t, "whether the nets are the same", bytes.Equal(first, second), true)
 }
