@@ -49,8 +49,6 @@ func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error)
 	return b.melee.Choose(ctx, melee{s}, rng)
 }
 
-func (s State) checkChoice(ctx context.Context) error { return guard.Choice(ctx, s) }
-
 func (s State) beginnersMove(rng *rand.Rand) Move {
 	mover, leader := s.mover(), s.after(s.mover(), 1)
 	for turns := 2; turns < s.Players(); turns++ {

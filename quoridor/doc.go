@@ -9,7 +9,7 @@
 // left of its middle and then h or v: e3h lies between ranks 3 and 4 along
 // files e and f. A seat that can do neither plays pass. A position reads
 //
-//	quoridor/1 size=9x9 players=2 walls=10 pawns=e2,e8 left=9,10 placed=e3h turn=1
+//	quoridor/1 size=9x9 players=2 walls=10 pawns=e2/e8 left=9/10 placed=e3h turn=1
 //
 // A [Dialect] reads and writes the records of other programs.
 package quoridor

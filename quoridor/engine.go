@@ -7,14 +7,13 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/quoridor/internal/engine"
 	"github.com/go-parlor/parlor/quoridor/internal/maze"
-	"github.com/go-parlor/parlor/quoridor/internal/race"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -39,7 +38,6 @@ func NewEngine(l search.Limits) *Engine { return &Engine{limits: l} }
 type thinker struct {
 	budget   budget.Budget
 	searcher engine.Searcher
-	race     race.Table
 	unseeded *rand.Rand
 }
 
@@ -52,7 +50,7 @@ const (
 
 // begin returns a thinker, which the caller must end.
 func (e *Engine) begin(ctx context.Context, s State) (*thinker, engine.Options, error) {
-	if err := cmp.Or(e.limits.Validate(), s.checkChoice(ctx)); err != nil {
+	if err := cmp.Or(e.limits.Validate(), guard.Choice(ctx, s)); err != nil {
 		return nil, engine.Options{}, err
 	}
 	if s.Players() != 2 {
@@ -99,7 +97,8 @@ func (e *Engine) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, err
 	}
 	defer t.end()
 	if s.left == 0 {
-		return stepMove(t.solveRace(s).Best), nil
+		best, _ := s.bestInRace()
+		return best, nil
 	}
 	options.Vary = cmp.Or(rng, t.unseeded)
 	best := t.searcher.Best(&t.budget, s.position(), options)
@@ -120,7 +119,7 @@ func (e *Engine) Analyze(ctx context.Context, s State, _ *rand.Rand) (search.Ana
 	}
 	defer t.end()
 	if s.left == 0 {
-		return t.analyzeRace(s), nil
+		return s.analyzeRace(), nil
 	}
 	choices, depth := t.searcher.Rank(&t.budget, s.position(), options)
 	analysis := search.Analysis[Move]{Depth: depth, Nodes: t.budget.Nodes()}
@@ -137,27 +136,4 @@ func (e *Engine) Analyze(ctx context.Context, s State, _ *rand.Rand) (search.Ana
 		analysis.Lines = append(analysis.Lines, line)
 	}
 	return analysis, t.budget.ContextErr()
-}
-
-func (t *thinker) solveRace(s State) race.Outcome {
-	return t.race.Solve(s.maze(), s.position().Pawns, int(s.mover()))
-}
-
-func (t *thinker) analyzeRace(s State) (analysis search.Analysis[Move]) {
-	for _, m := range s.Moves() {
-		line := search.Line[Move]{Move: m, Exact: true, Visits: 1}
-		end := s.Next(m)
-		for !end.Over() && t.solveRace(end).Verdict != race.Draw {
-			best := stepMove(t.solveRace(end).Best)
-			end, line.Then = end.Next(best), append(line.Then, best)
-		}
-		line.Value = end.Result().Payoff(s.mover())
-		analysis.Lines = append(analysis.Lines, line)
-		analysis.Depth, analysis.Nodes = max(analysis.Depth, 1+len(line.Then)), analysis.Nodes+1
-	}
-	// The shortest win comes first, and the longest loss.
-	slices.SortStableFunc(analysis.Lines, func(a, b search.Line[Move]) int {
-		return cmp.Or(cmp.Compare(b.Value, a.Value), int(a.Value)*cmp.Compare(len(a.Then), len(b.Then)))
-	})
-	return analysis
 }

@@ -50,7 +50,7 @@ func ExampleNew() {
 	fmt.Println(s)
 	fmt.Println(s.Moves())
 	// Output:
-	// quoridor/1 size=3x3 players=2 walls=1 pawns=b1,b3 left=1,1 placed=- turn=0
+	// quoridor/1 size=3x3 players=2 walls=1 pawns=b1/b3 left=1/1 placed=- turn=0
 	// [a1 c1 b2 a1h b1h a2h b2h a1v b1v a2v b2v]
 }
 
@@ -92,7 +92,7 @@ func ExampleDialect() {
 
 func ExampleNewEngine() {
 	// Seat 1 is one step from rank 1, so seat 0 must stop it.
-	s, err := quoridor.Parse("quoridor/1 size=9x9 players=2 walls=1 pawns=e7,a2 left=1,1 placed=- turn=0")
+	s, err := quoridor.Parse("quoridor/1 size=9x9 players=2 walls=1 pawns=e7/a2 left=1/1 placed=- turn=0")
 	if err != nil {
 		log.Fatal(err)
 	}

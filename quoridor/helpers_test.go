@@ -90,7 +90,7 @@ func drawPosition(t *rapid.T) quoridor.State {
 
 func (g *slowGame) position(wallsEach int) string {
 	return fmt.Sprintf("quoridor/1 size=%dx%d players=%d walls=%d pawns=%s left=%s placed=%s turn=%d",
-		g.width, g.height, len(g.pawns), wallsEach, notation.Join(g.pawns), notation.Join(g.left), notation.Join(g.walls), g.turn)
+		g.width, g.height, len(g.pawns), wallsEach, notation.JoinSeats(g.pawns), notation.JoinSeats(g.left), notation.Join(g.walls), g.turn)
 }
 
 func drawState(t *rapid.T) quoridor.State {

@@ -61,7 +61,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestExplain(t *testing.T) {
-	const crowd = "quoridor/1 size=9x9 players=4 walls=1 pawns=e5,e6,f5,i9 left=1,1,1,0 placed=f5v turn=0"
+	const crowd = "quoridor/1 size=9x9 players=4 walls=1 pawns=e5/e6/f5/i9 left=1/1/1/0 placed=f5v turn=0"
 	for _, test := range []struct {
 		s    quoridor.State
 		move string

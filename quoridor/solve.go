@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
-	"github.com/go-parlor/parlor/quoridor/internal/maze"
-	"github.com/go-parlor/parlor/quoridor/internal/race"
+	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/quoridor/internal/solver"
 )
 
@@ -23,8 +21,6 @@ type Solution struct {
 	// Plies is how many moves are left with best play, those of both seats and
 	// Best included. It is 0 in a draw.
 	Plies int
-	// Line holds those moves.
-	Line []Move
 	// Nodes is the work that the proof took, as [Solver] counts it.
 	Nodes int
 }
@@ -58,32 +54,42 @@ func Solve(ctx context.Context, s State) (Solution, error) { return Solver{}.Sol
 // [errors.ErrUnsupported] for four players, [board.ErrOver] for a finished
 // game, and [board.ErrInvalid] for the zero State or a negative bound.
 func (v Solver) Solve(ctx context.Context, s State) (Solution, error) {
+	solution, _, err := v.SolveLine(ctx, s)
+	return solution, err
+}
+
+// SolveLine is [Solver.Solve] that also returns the moves of best play to the
+// end, Best first. A draw has none.
+func (v Solver) SolveLine(ctx context.Context, s State) (Solution, []Move, error) {
 	if err := v.check(s); err != nil {
-		return Solution{}, err
+		return Solution{}, nil, err
 	}
 	work, memory := budget.New(ctx, cmp.Or(v.Nodes, defaultNodes), 0), cmp.Or(v.Memory, defaultMemory)
-	var solution Solution
+	var (
+		line  []Move // in a draw, only a move that keeps it
+		drawn bool
+	)
 	switch {
 	case memory < solver.MinMemory:
 		work.Stop()
 	case s.left != 0:
-		solution = s.solveWithWalls(&work, memory)
+		line, drawn = s.solveWithWalls(&work, memory)
 	case work.Spend():
-		solution = s.solveRace()
+		line, drawn = s.appendRace(nil)
 	}
-	if err := work.Err(); err != nil {
-		return Solution{}, err
+	switch {
+	case work.Stopped():
+		return Solution{}, nil, work.Err()
+	case drawn:
+		return Solution{Result: board.Draw(), Best: line[0], Nodes: work.Nodes()}, nil, nil
 	}
-	solution.Nodes = work.Nodes()
-	return solution, nil
+	return Solution{board.Win(s.after(s.mover(), len(line)-1)), line[0], len(line), work.Nodes()}, line, nil
 }
 
 func (v Solver) check(s State) error {
-	switch err := s.Validate(); {
+	switch err := cmp.Or(guard.Bounds(v.Nodes, v.Memory), s.Validate()); {
 	case err != nil:
 		return err
-	case v.Nodes < 0 || v.Memory < 0:
-		return fmt.Errorf("%w solver: Nodes and Memory must be 0 or more", board.ErrInvalid)
 	case s.Players() != 2:
 		return fmt.Errorf("%w: only games of two players can be solved", errors.ErrUnsupported)
 	case s.Over():
@@ -92,44 +98,16 @@ func (v Solver) check(s State) error {
 	return nil
 }
 
-func (s State) solveWithWalls(work *budget.Budget, memory int) Solution {
+func (s State) solveWithWalls(work *budget.Budget, memory int) (line []Move, drawn bool) {
 	seat := func(seat board.Seat) solver.Seat { return solver.Seat{Pawn: s.pawn(seat), Left: s.left.of(seat)} }
 	root := solver.Position{Walls: s.placed, Mover: seat(s.mover()), Other: seat(1 - s.mover()), Turn: s.table.turn}
 	moves, drawn := solver.Solve(s.table.size, root, work, memory)
-	if work.Stopped() {
-		return Solution{}
-	}
-	line := make([]Move, len(moves))
-	for i, m := range moves {
+	for _, m := range moves {
 		if wall, ok := m.Wall(); ok {
-			line[i] = wallMove(wall)
+			line = append(line, wallMove(wall))
 		} else {
-			line[i] = stepMove(m.Cell())
+			line = append(line, stepMove(m.Cell()))
 		}
 	}
-	if drawn {
-		return Solution{Result: board.Draw(), Best: line[0]}
-	}
-	return s.wonBy(line)
-}
-
-var raceTables = sync.Pool{New: func() any { return new(race.Table) }}
-
-func (s State) solveRace() Solution {
-	table := raceTables.Get().(*race.Table)
-	defer raceTables.Put(table)
-	var line []Move
-	for at := s; !at.Over(); at = at.Next(line[len(line)-1]) {
-		outcome := table.Solve(at.maze(), [2]maze.Cell{at.pawn(0), at.pawn(1)}, int(at.mover()))
-		if outcome.Verdict == race.Draw {
-			return Solution{Result: board.Draw(), Best: stepMove(outcome.Best)}
-		}
-		line = append(line, stepMove(outcome.Best))
-	}
-	return s.wonBy(line)
-}
-
-// wonBy returns the Solution of a line whose last move wins.
-func (s State) wonBy(line []Move) Solution {
-	return Solution{Result: board.Win(s.after(s.mover(), len(line)-1)), Best: line[0], Plies: len(line), Line: line}
+	return line, drawn
 }

@@ -39,9 +39,15 @@ func opening(width, height, walls int) quoridor.State {
 	return gametest.Must(quoridor.New(quoridor.Config{Width: width, Height: height, Walls: &walls}))
 }
 
-func solved(t gametest.T, solver quoridor.Solver, s quoridor.State) quoridor.Solution {
+type solutionWithLine struct {
+	quoridor.Solution
+	Line []quoridor.Move
+}
+
+func solved(t gametest.T, solver quoridor.Solver, s quoridor.State) solutionWithLine {
 	t.Helper()
-	solution, err := solver.Solve(context.Background(), s)
+	answer, line, err := solver.SolveLine(context.Background(), s)
+	solution := solutionWithLine{answer, line}
 	gametest.NoError(t, err)
 	if solution.Result == board.Draw() {
 		gametest.NoError(t, s.Check(solution.Best))
@@ -64,7 +70,7 @@ type solvedRow struct {
 
 func (r solvedRow) String() string { return fmt.Sprintf("%dx%dw%d", r.Width, r.Height, r.Walls) }
 
-func (r solvedRow) check(t testing.TB, solver quoridor.Solver) quoridor.Solution {
+func (r solvedRow) check(t testing.TB, solver quoridor.Solver) solutionWithLine {
 	solution := solved(t, solver, opening(r.Width, r.Height, r.Walls))
 	results := map[string]board.Result{"first": board.Win(0), "second": board.Win(1), "draw": board.Draw()}
 	gametest.Equal(t, r.String(), solution.Result, results[r.Winner])
@@ -95,7 +101,7 @@ func BenchmarkSolveRow(b *testing.B) {
 		b.Run(row.String(), func(b *testing.B) {
 			var solution quoridor.Solution
 			for b.Loop() {
-				solution = row.check(b, quoridor.Solver{Nodes: min(4e9, math.MaxInt), Memory: min(6<<30, math.MaxInt)})
+				solution = row.check(b, quoridor.Solver{Nodes: min(4e9, math.MaxInt), Memory: min(6<<30, math.MaxInt)}).Solution
 			}
 			b.ReportMetric(float64(solution.Plies), "plies")
 			b.ReportMetric(float64(solution.Nodes), "nodes")
@@ -176,7 +182,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	})
 }
 
-const drawnWithWalls = "quoridor/1 size=4x7 players=2 walls=5 pawns=d2,c3 left=1,1 placed=c1h,b2h,c5h,a6h,b1v,a3v,b3v,c3v turn=0"
+const drawnWithWalls = "quoridor/1 size=4x7 players=2 walls=5 pawns=d2/c3 left=1/1 placed=c1h,b2h,c5h,a6h,b1v,a3v,b3v,c3v turn=0"
 
 func TestSolveDraws(t *testing.T) {
 	tree, draws := slowSolve(gametest.Must(quoridor.Parse(drawnWithWalls))), map[int]int{}

@@ -26,7 +26,7 @@ func (s State) String() string {
 	}
 	t := s.table
 	return fmt.Sprintf("%s size=%dx%d players=%d walls=%d pawns=%s left=%s placed=%s turn=%d", notation.Header(gameName),
-		t.size.Width, t.size.Height, t.players, t.walls, notation.Join(pawns), notation.Join(left), notation.Join(s.Walls()), t.turn)
+		t.size.Width, t.size.Height, t.players, t.walls, notation.JoinSeats(pawns), notation.JoinSeats(left), notation.Join(s.Walls()), t.turn)
 }
 
 // Parse reads a position. Text that cannot be read is [board.ErrSyntax], and a
@@ -37,8 +37,8 @@ func Parse(position string) (State, error) {
 	c.Width, c.Height = f.Size()
 	c.Players = notation.Get(f, "players", notation.Positive)
 	c.Walls = new(notation.Get(f, "walls", notation.Int))
-	pawns := notation.Get(f, "pawns", notation.List(board.ParseCell))
-	left := notation.Get(f, "left", notation.List(notation.Int))
+	pawns := notation.Get(f, "pawns", notation.BySeat(board.ParseCell))
+	left := notation.Get(f, "left", notation.BySeat(notation.Int))
 	placed := notation.Get(f, "placed", parseWalls)
 	turn := notation.Get(f, "turn", notation.Int)
 	if err := f.Err(); err != nil {

@@ -12,7 +12,7 @@ import (
 	"github.com/go-parlor/parlor/quoridor"
 )
 
-const sample = "quoridor/1 size=9x9 players=2 walls=10 pawns=e2,e8 left=9,10 placed=e3h turn=1"
+const sample = "quoridor/1 size=9x9 players=2 walls=10 pawns=e2/e8 left=9/10 placed=e3h turn=1"
 
 func TestEveryMoveRoundTrips(t *testing.T) {
 	for _, m := range everyMove()[1:] {
@@ -36,15 +36,15 @@ func TestParseRefuses(t *testing.T) {
 		{"players=2", "players=0", board.ErrInvalid, "players"},
 		{"players=2", "players=4", board.ErrInvalid, "each of the 4 seats"},
 		{"turn=1", "turn=2", board.ErrInvalid, "turn is 2"},
-		{"e2,e8", "e2,e2", board.ErrInvalid, "both on e2"},
-		{"e2,e8", "e2,k8", board.ErrInvalid, "off the board, at k8"},
+		{"e2/e8", "e2/e2", board.ErrInvalid, "both on e2"},
+		{"e2/e8", "e2/k8", board.ErrInvalid, "off the board, at k8"},
 		{"9x9", "9x7", board.ErrInvalid, "off the board, at e8"},
 		{"9x9", "5x9", board.ErrInvalid, "e3h is off the board"},
-		{"e2,e8", "e2,e1", board.ErrInvalid, "seat 1 has arrived"},
-		{"e2,e8", "e9,e1", board.ErrInvalid, "seat 1 has arrived"},
-		{"9,10", "8,11", board.ErrInvalid, "11 walls left of 10"},
-		{"9,10", "9,266", board.ErrInvalid, "266 walls left"},
-		{"9,10", "9,9", board.ErrInvalid, "the game has 20"},
+		{"e2/e8", "e2/e1", board.ErrInvalid, "seat 1 has arrived"},
+		{"e2/e8", "e9/e1", board.ErrInvalid, "seat 1 has arrived"},
+		{"9/10", "8/11", board.ErrInvalid, "11 walls left of 10"},
+		{"9/10", "9/266", board.ErrInvalid, "266 walls left"},
+		{"9/10", "9/9", board.ErrInvalid, "the game has 20"},
 		{"e3h", "e3h,e3h", board.ErrInvalid, "twice"},
 		{"e3h", "e3h,f3h", board.ErrInvalid, "e3h and f3h overlap"},
 		{"e3h", "e3h,e3v", board.ErrInvalid, "e3h and e3v cross"},

@@ -25,7 +25,7 @@ func (s State) String() string {
 		}
 	}
 	line := fmt.Sprintf("%s %s tiles=%s tokens=%s jailed=%s turn=%d phase=%v", notation.Header(gameName),
-		c.fields(), bySeat(tiles), bySeat(tokens), notation.Join(jailed), s.active(), s.Phase())
+		c.fields(), notation.JoinSeats(tiles), notation.JoinSeats(tokens), notation.Join(jailed), s.active(), s.Phase())
 	if loot, ok := s.Loot(); ok {
 		line += fmt.Sprintf(" loot=%d", loot)
 	}
@@ -39,10 +39,8 @@ func (c Config) fields() string {
 		ends = []int{b.ShortcutFrom, b.ShortcutTo}
 	}
 	return fmt.Sprintf("players=%d win=%d start=%s die=%s shortcut=%s cost=%d track=%s", c.Players, b.TokensToWin,
-		bySeat(b.StartTokens), notation.Join(b.Die), notation.Join(ends), b.ShortcutCost, notation.Join(b.Tiles))
+		notation.JoinSeats(b.StartTokens), notation.Join(b.Die), notation.Join(ends), b.ShortcutCost, notation.Join(b.Tiles))
 }
-
-func bySeat(values []int) string { return strings.ReplaceAll(notation.Join(values), ",", "/") }
 
 // Parse reads a position. Text that cannot be read is [board.ErrSyntax], and a
 // position that breaks the rules is [board.ErrInvalid].

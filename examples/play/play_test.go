@@ -53,7 +53,7 @@ func TestMachinesFinishEveryVariant(t *testing.T) {
 func TestARefusedMoveSaysWhyAndTheGameGoesOn(t *testing.T) {
 	out := play(t, "e5\nz0\ne2 e8 oops\nundo\nE2\ne3h e3v e7\nposition", "quoridor", "human")
 	wantInOrder(t, out, "(unreachable)", `"z0"`, `"oops"`, "no move to take back", "seat 0 plays e2", "(wall-cross)",
-		"pawns=e2,e9 left=10,9 placed=e3h turn=0")
+		"pawns=e2/e9 left=10/9 placed=e3h turn=0")
 }
 
 func TestAPipeAsPeopleSaveIt(t *testing.T) {
@@ -97,11 +97,11 @@ func TestSaveAndLoad(t *testing.T) {
 	for _, name := range []string{"my game.txt", "game.json"} {
 		path := filepath.Join(t.TempDir(), name)
 		play(t, "c2 c4\nsave "+path, "quoridor:small", "human")
-		wantInOrder(t, play(t, "undo\nposition", "-load", path, "human"), "pawns=c2,c5")
-		wantInOrder(t, play(t, "load "+path+"\nposition", "quoridor", "human"), "pawns=c2,c4")
+		wantInOrder(t, play(t, "undo\nposition", "-load", path, "human"), "pawns=c2/c5")
+		wantInOrder(t, play(t, "load "+path+"\nposition", "quoridor", "human"), "pawns=c2/c4")
 		wantInOrder(t, play(t, "load "+path, "quoridor:four", "human"), "a game for 2")
 		gametest.NoError(t, os.WriteFile(path, []byte("e2 e2"), 0o600))
-		wantInOrder(t, play(t, "d1\nload "+path+"\nsave "+path+"/x\nposition", "quoridor", "human"), "move 2", "cannot save", "pawns=d1,e9")
+		wantInOrder(t, play(t, "d1\nload "+path+"\nsave "+path+"/x\nposition", "quoridor", "human"), "move 2", "cannot save", "pawns=d1/e9")
 	}
 }
 

@@ -12,15 +12,15 @@ type rarity struct{ game, fields, moves string }
 
 var rarities = []rarity{
 	// Sidesteps: a wall behind, a wall to one side as well, the edge behind, a pawn behind.
-	{"quoridor", "pawns=e5,e6 left=10,9 placed=e6h", ""},
-	{"quoridor", "pawns=e5,e6 left=9,9 placed=e6h,d5v", ""},
-	{"quoridor", "pawns=e8,e9", ""},
-	{"quoridor", "pawns=e4,e5,e6,d5", ""},
+	{"quoridor", "pawns=e5/e6 left=10/9 placed=e6h", ""},
+	{"quoridor", "pawns=e5/e6 left=9/9 placed=e6h,d5v", ""},
+	{"quoridor", "pawns=e8/e9", ""},
+	{"quoridor", "pawns=e4/e5/e6/d5", ""},
 	// One gap left in a barrier, with a pawn standing in it.
-	{"quoridor", "pawns=e2,i5 left=8,7 placed=a4h,c4h,e4h,g4h,h5v", ""},
+	{"quoridor", "pawns=e2/i5 left=8/7 placed=a4h,c4h,e4h,g4h,h5v", ""},
 	// A pawn that is boxed in, and has no walls, must pass.
-	{"quoridor", "pawns=a1,a2,a3,i5 left=0,5,5,5 placed=c3h,e3h,g3h,a1v,c6v", ""},
-	{"quoridor", "pawns=c4,c5", ""},
+	{"quoridor", "pawns=a1/a2/a3/i5 left=0/5/5/5 placed=c3h,e3h,g3h,a1v,c6v", ""},
+	{"quoridor", "pawns=c4/c5", ""},
 
 	// A six on each long diagonal, made from its ends; the shortest diagonals; two runs in a line.
 	{"linksix", "", "a1 f1 b2 e2 c3 d3 f6 a6 e5 b5 d4 c4"},

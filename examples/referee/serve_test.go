@@ -52,11 +52,11 @@ func TestReplies(t *testing.T) {
 	cases := [][2]string{
 		{"\ufeff" + `{"op":"games","id":"a"}` + "\r", `{"id":"a","games":[{"name":"quoridor"`},
 		{`{"op":"start","game":"quoridor:four","config":{"Walls":0}}`, `players=4 walls=0`},
-		{`{"op":"start","game":"quoridor","record":"1.e8 e2","dialect":"flipped"}`, `pawns=e2,e8`},
+		{`{"op":"start","game":"quoridor","record":"1.e8 e2","dialect":"flipped"}`, `pawns=e2/e8`},
 		{`{"op":"start","record":"linksix/1 size=3x3 points=1 marks=-/-\nb2"}`, `marks=b2/-","turn":1,"result":"playing","scores":[0,0]}`},
 		{`{"op":"moves",` + quinto + `}`, `"draw=9"],"weights":[7,6,6,7,10,6,10,14,12,12]}`},
 		{`{"op":"moves",` + over + `}`, `{"moves":[]}`},
-		{`{"op":"play",` + quoridor + `,"action":0}`, `pawns=e2,e9`},
+		{`{"op":"play",` + quoridor + `,"action":0}`, `pawns=e2/e9`},
 		{`{"op":"play",` + quoridor + `,"action":2}`, `{"error":"illegal","reason":"unlisted"`},
 		{`{"op":"play",` + quoridor + `,"move":"e9"}`, `{"error":"illegal","reason":"occupied","cells":["e9"]`},
 		{`{"op":"play",` + over + `,"move":"a1"}`, `{"error":"over"`},

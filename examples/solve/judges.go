@@ -71,8 +71,9 @@ func (b bounds) linksix(ctx context.Context, s catalog.State) (v verdict, err er
 
 func (b bounds) quoridor(ctx context.Context, s catalog.State) (v verdict, err error) {
 	solution := quoridor.Solution{Result: s.Result()}
+	var line []quoridor.Move
 	if !s.Over() {
-		solution, err = quoridor.Solver{Nodes: b.nodes, Memory: b.memory}.Solve(ctx, s.Value().(quoridor.State))
+		solution, line, err = quoridor.Solver{Nodes: b.nodes, Memory: b.memory}.SolveLine(ctx, s.Value().(quoridor.State))
 		if err != nil {
 			return v, err
 		}
@@ -87,7 +88,7 @@ func (b bounds) quoridor(ctx context.Context, s catalog.State) (v verdict, err e
 	} else if solution.Plies > 1 {
 		v.says += fmt.Sprintf(" in %d moves", solution.Plies)
 	}
-	v.worth, v.line = solution.Result.Payoff(0)/float64(1+solution.Plies), movesOf(solution.Line)
+	v.worth, v.line = solution.Result.Payoff(0)/float64(1+solution.Plies), movesOf(line)
 	return v, nil
 }
 

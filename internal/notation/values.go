@@ -99,6 +99,9 @@ func Join[T any](items []T) string {
 	return string(out[:len(out)-1])
 }
 
+// JoinSeats writes what BySeat reads, for values that are not lists.
+func JoinSeats[T any](items []T) string { return strings.ReplaceAll(Join(items), ",", "/") }
+
 // Header returns the first word of a position of the game.
 func Header(game string) string { return game + "/" + version }
 

@@ -164,7 +164,7 @@ func TestPlayers(t *testing.T) {
 			gametest.NoError(t, s.Check(m))
 		}
 	}
-	race := gametest.Must(catalog.Parse("quoridor/1 size=9x9 players=2 walls=0 pawns=a8,i2 left=0,0 placed=- turn=0"))
+	race := gametest.Must(catalog.Parse("quoridor/1 size=9x9 players=2 walls=0 pawns=a8/i2 left=0/0 placed=- turn=0"))
 	for _, name := range []string{"hard", "expert", "engine:nodes=100"} {
 		gametest.Equal(t, name, gametest.Must(gametest.Must(race.Game().Player(name)).Choose(t.Context(), race, nil)).String(), "a9")
 	}
@@ -194,7 +194,7 @@ func FuzzSettings(f *testing.F) {
 func TestLoad(t *testing.T) {
 	small := gametest.Must(catalog.Find("quoridor:small"))
 	record := gametest.Must(small.Load("My game\n1. c2 c4", "", nil))
-	gametest.Equal(t, "moves from the variant's start", record.State().String(), "quoridor/1 size=5x5 players=2 walls=3 pawns=c2,c4 left=3,3 placed=- turn=0")
+	gametest.Equal(t, "moves from the variant's start", record.State().String(), "quoridor/1 size=5x5 players=2 walls=3 pawns=c2/c4 left=3/3 placed=- turn=0")
 	gametest.Equal(t, "the save, loaded", gametest.Must(small.Load(record.String(), "", nil)).String(), record.String())
 	_, err := small.Load("c2 c4\nc5", "", nil)
 	gametest.ErrorIs(t, err, quoridor.ErrUnreachable, "line 2, move 3")
