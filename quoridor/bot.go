@@ -16,16 +16,16 @@ import (
 // Easy runs for its goal, and throws walls in front of whoever is ahead without
 // asking what they achieve. With two players, Medium looks a few moves ahead,
 // and Hard and Expert are the [Engine]. With four, they look two moves, one
-// round and two rounds or more ahead among the sensible moves.
+// round and about two rounds ahead among the sensible moves.
 func NewBot(level search.Level) search.Player[State, Move] {
 	b := &bot{level: level}
 	switch level {
 	case search.Medium:
 		b.duel, b.melee = &Engine{limits: search.Limits{Nodes: 2000}, plain: true}, newMelee(search.Limits{Depth: 2})
 	case search.Hard:
-		b.duel, b.melee = NewEngine(search.Limits{Nodes: 10_000}), newMelee(search.Limits{Depth: 5})
+		b.duel, b.melee = NewEngine(search.Limits{Nodes: 10_000}), newMelee(search.Limits{Depth: 4})
 	case search.Expert:
-		b.duel, b.melee = NewEngine(search.Limits{Nodes: 600_000}), newMelee(search.Limits{Nodes: 200_000})
+		b.duel, b.melee = NewEngine(search.Limits{Nodes: 600_000}), newMelee(search.Limits{Nodes: 8000})
 	}
 	return b
 }

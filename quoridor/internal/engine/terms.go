@@ -1,10 +1,10 @@
 package engine
 
-// Terms are the hand-made measures of a position, for the mover, or their weights.
+// Terms are the plain measures of a position, for the mover, or their weights.
 type Terms [8]int32
 
 // termWeights are in Units, as printed by the trainer's terms command.
-var termWeights = Terms{50, 120, -5, 28, 82, 47, 1, 5}
+var termWeights = Terms{38, 139, -10, 72, -2, 2, 1, 12}
 
 // Terms returns the measures that the tuned evaluation weighs.
 func (s *Searcher) Terms(p Position) Terms {
