@@ -124,7 +124,9 @@ func Get[T any](f *Fields, key string, parse func(string) (T, error)) T {
 		return zero
 	}
 	value, err := parse(f.unread[i].value)
-	f.unread = slices.Delete(f.unread, i, i+1)
+	// Fields are mostly read in the order written, and then nothing has to move.
+	copy(f.unread[1:], f.unread[:i])
+	f.unread = f.unread[1:]
 	if err != nil {
 		f.Fail(key, err)
 		return zero

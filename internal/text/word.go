@@ -24,20 +24,21 @@ func Tighten(s, signs string) string {
 	if !strings.Contains(s, " ") {
 		return s
 	}
-	out := make([]byte, 0, len(s))
-	afterSign := false
-	for i := range len(s) {
-		c := s[i]
-		if c == ' ' && afterSign {
-			continue
+	var out strings.Builder
+	out.Grow(len(s))
+	for {
+		word, rest, spaced := strings.Cut(s, " ")
+		if out.WriteString(word); !spaced {
+			return out.String()
 		}
-		afterSign = strings.IndexByte(signs, c) >= 0
-		for afterSign && len(out) > 0 && out[len(out)-1] == ' ' {
-			out = out[:len(out)-1]
+		rest = strings.TrimLeft(rest, " ")
+		afterSign := word != "" && strings.IndexByte(signs, word[len(word)-1]) >= 0
+		beforeSign := rest != "" && strings.IndexByte(signs, rest[0]) >= 0
+		if !afterSign && !beforeSign {
+			out.WriteString(s[len(word) : len(s)-len(rest)])
 		}
-		out = append(out, c)
+		s = rest
 	}
-	return string(out)
 }
 
 // Natural reads up to nine decimal digits, which fit an int on any machine.
