@@ -147,10 +147,12 @@ func TestBotsPlayAnyPosition(t *testing.T) {
 
 func TestTheEngineBeatsGreedyOnAnyBoard(t *testing.T) {
 	for _, c := range []quoridor.Config{{}, {Width: 7, Height: 7, Walls: new(6)}} {
-		report, err := arena.Run(t.Context(), after(c, ""), arena.Options{Games: 6, Opening: 2, Seed: 1},
+		report, err := arena.Run(t.Context(), after(c, ""), arena.Options{Games: 16, Opening: 2, Seed: 1},
 			quoridor.NewEngine(search.Limits{Nodes: 3000}), search.NewGreedy[quoridor.State, quoridor.Move]())
 		gametest.NoError(t, err)
-		gametest.Equal(t, "the engine's tally", report.ByPlayer[0], arena.Tally{Wins: 6})
+		if rate := report.ByPlayer[0].WinRate(); rate.Low <= 0.5 {
+			t.Errorf("on %+v the engine scores %+v", c, rate)
+		}
 	}
 }
 

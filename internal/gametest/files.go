@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -27,6 +28,17 @@ func Rows[Row any](t testing.TB, name string) []Row {
 		t.Fatalf("%s has no rows", name)
 	}
 	return rows
+}
+
+// Stored returns the frozen samples of a name, one for each version of its
+// format, as paths within testdata.
+func Stored(t testing.TB, name string) []string {
+	t.Helper()
+	paths := Must(fs.Glob(os.DirFS("testdata"), "stored/*/"+name))
+	if len(paths) == 0 {
+		t.Fatalf("there are no frozen samples of %s", name)
+	}
+	return paths
 }
 
 // Golden compares got with a file in testdata. The flag -update rewrites the file.
