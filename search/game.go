@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"hash/maphash"
@@ -20,10 +21,7 @@ var (
 )
 
 // checkTurn returns the reason, if any, that nobody should be choosing in s.
-func checkTurn[S board.State[S, M], M comparable](ctx context.Context, s S) error {
-	if err := budget.Check(ctx); err != nil {
-		return err
-	}
+func checkTurn[S board.State[S, M], M comparable](s S) error {
 	switch turn := s.Turn(); {
 	case turn >= 0:
 		return nil
@@ -89,7 +87,7 @@ func (g *game[S, M]) begin(ctx context.Context, r request[S]) error {
 	if err := r.limits.Validate(); err != nil {
 		return err
 	}
-	if err := checkTurn(ctx, r.state); err != nil {
+	if err := cmp.Or(budget.Check(ctx), checkTurn(r.state)); err != nil {
 		return err
 	}
 	if g.unseeded == nil {

@@ -1,11 +1,13 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"sync"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/budget"
 	"github.com/go-parlor/parlor/internal/random"
 )
 
@@ -19,7 +21,7 @@ func NewRandom[S board.State[S, M], M comparable]() *Random[S, M] { return new(R
 
 // Choose implements [Player].
 func (e *Random[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (m M, err error) {
-	if err := checkTurn(ctx, s); err != nil {
+	if err := cmp.Or(budget.Check(ctx), checkTurn(s)); err != nil {
 		return m, err
 	}
 	moves := borrow[[]M](&e.pool)
