@@ -17,15 +17,21 @@ import (
 // asking what they achieve. With two players, Medium looks a few moves ahead,
 // and Hard and Expert are the [Engine]. With four, they look two moves, one
 // round and about two rounds ahead among the sensible moves.
+//
+// Where best play would repeat for ever, a bot soon steps toward its goal, even
+// if that loses, so that the game ends.
 func NewBot(level search.Level) search.Player[State, Move] {
 	b := &bot{level: level}
 	switch level {
 	case search.Medium:
-		b.duel, b.melee = &Engine{limits: search.Limits{Nodes: 2000}, plain: true}, newMelee(search.Limits{Depth: 2})
+		b.duel = &Engine{limits: search.Limits{Nodes: 2000}, plain: true, yields: true}
+		b.melee = newMelee(search.Limits{Depth: 2})
 	case search.Hard:
-		b.duel, b.melee = NewEngine(search.Limits{Nodes: 10_000}), newMelee(search.Limits{Depth: 4})
+		b.duel = &Engine{limits: search.Limits{Nodes: 10_000}, yields: true}
+		b.melee = newMelee(search.Limits{Depth: 4})
 	case search.Expert:
-		b.duel, b.melee = NewEngine(search.Limits{Nodes: 600_000}), newMelee(search.Limits{Nodes: 8000})
+		b.duel = &Engine{limits: search.Limits{Nodes: 600_000}, yields: true}
+		b.melee = newMelee(search.Limits{Nodes: 8000})
 	}
 	return b
 }

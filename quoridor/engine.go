@@ -18,15 +18,17 @@ import (
 )
 
 // Engine is a [search.Player] made for two-player Quoridor, and far stronger
-// than the general ones. On the 9×9 board, with at most 10 walls in each hand,
+// than the general ones. On the 9×9 board, with 4 to 10 walls each,
 // it judges positions with a small net that was trained on its own games; on
-// any other, with a few tuned terms. Once the walls are gone it plays perfectly.
+// any other, with a few tuned terms. Once the walls are gone it never gives
+// away a win or a draw.
 //
 // It keeps nothing between calls, so one Engine serves many goroutines. Four
 // players are [errors.ErrUnsupported].
 type Engine struct {
 	limits search.Limits
 	plain  bool // without the net
+	yields bool // gives way in a standoff, so that the game ends
 }
 
 // NewEngine returns an engine that searches within the limits. All zero means
@@ -88,24 +90,32 @@ func (s State) position() engine.Position {
 	}
 }
 
-// Choose implements [search.Player]. The rng decides between moves that are
-// all but equal. It does not allocate once warm.
+// Choose implements [search.Player]. Among moves that are all but equal it
+// prefers a step nearer the goal, even in a lost game, and then lets the rng
+// decide. It does not allocate once warm.
 func (e *Engine) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
 	t, options, err := e.begin(ctx, s)
 	if err != nil {
 		return Move{}, err
 	}
 	defer t.end()
-	if s.left == 0 {
-		best, _ := s.bestInRace()
-		return best, nil
-	}
 	options.Vary = cmp.Or(rng, t.unseeded)
+	if s.left == 0 {
+		m, drawn := s.naturalInRace()
+		if e.yields && drawn {
+			m = s.giveWay(m, options.Vary)
+		}
+		return m, nil
+	}
 	best := t.searcher.Best(&t.budget, s.position(), options)
 	if err := t.budget.ContextErr(); err != nil {
 		return Move{}, err
 	}
-	return Move{uint8(best.Move)}, nil
+	m := Move{uint8(t.searcher.Natural(best))}
+	if e.yields && s.isStandoff(best) {
+		m = s.giveWay(m, options.Vary)
+	}
+	return m, nil
 }
 
 // Analyze gives every legal move a value and a line, so it sees less far than

@@ -15,13 +15,36 @@ import (
 
 var raceTables = sync.Pool{New: func() any { return new(race.Table) }}
 
-// bestInRace returns the move that wins fastest, loses slowest or keeps the draw.
-func (s State) bestInRace() (best Move, drawn bool) {
+func (s State) solveRace() race.Outcome {
 	// A table remembers its last maze, so following a line solves it only once.
 	table := raceTables.Get().(*race.Table)
 	defer raceTables.Put(table)
-	outcome := table.Solve(s.maze(), [2]maze.Cell{s.pawn(0), s.pawn(1)}, int(s.mover()))
+	return table.Solve(s.maze(), [2]maze.Cell{s.pawn(0), s.pawn(1)}, int(s.mover()))
+}
+
+// bestInRace returns the move that wins fastest, loses slowest or keeps the draw.
+func (s State) bestInRace() (best Move, drawn bool) {
+	outcome := s.solveRace()
 	return stepMove(outcome.Best), outcome.Verdict == race.Draw
+}
+
+// naturalInRace returns the step that ends nearest the goal, of those that win
+// fastest, keep the draw or lose. The slowest loss is often a walk backwards.
+func (s State) naturalInRace() (best Move, drawn bool) {
+	outcome, mover := s.solveRace(), s.mover()
+	best = stepMove(outcome.Best)
+	for reach := s.destinations(); reach != 0; reach &= reach - 1 {
+		m := stepMove(reach.First(s.pawn(mover)))
+		next := s.Next(m)
+		if next.Distance(mover) >= s.Next(best).Distance(mover) {
+			continue
+		}
+		reply := next.solveRace()
+		if reply.Verdict == -outcome.Verdict && (outcome.Verdict != race.Win || reply.Plies < outcome.Plies) {
+			best = m
+		}
+	}
+	return best, outcome.Verdict == race.Draw
 }
 
 // appendRace appends best play to the end, or in a draw one move that keeps it.

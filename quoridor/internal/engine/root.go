@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/internal/budget"
-	"github.com/go-parlor/parlor/quoridor/internal/maze"
 )
 
 // Searcher is the memory of a search. Its zero value is ready, and nothing that
@@ -32,7 +31,7 @@ type Options struct {
 	Net   *Net       // nil, or a position that it does not know, means the tuned terms
 	Depth int        // the most plies; 0 means as many as the budget allows
 	Nodes int        // about how many the budget allows, which sizes the table
-	Vary  *rand.Rand // if set, decides between moves that are all but equal
+	Vary  *rand.Rand // if set, moves that are all but equal are decided by their bias
 }
 
 // Choice is a move at the root.
@@ -43,7 +42,7 @@ type Choice struct {
 
 	promise int
 	glance  int // its score at one ply, or a lower one found since
-	favour  int // added to its score when it is compared with others
+	bias    bias
 	then    [maxPly]Move
 	thenLen int
 }
@@ -55,16 +54,10 @@ func (c *Choice) record(score int, child *frame) {
 	c.Score, c.thenLen = score, copy(c.then[:], child.line[:child.lineLen])
 }
 
-// Knows reports whether a net can play the position.
-func Knows(p Position) bool {
-	return p.Maze.Size == maze.Size{Width: maze.MaxSide, Height: maze.MaxSide} && max(p.Left[0], p.Left[1]) <= MaxWalls
-}
-
 const (
 	minTableBits = 10
 	maxTableBits = 20
 	maxDepth     = 48
-	maxFavour    = Unit / 32
 )
 
 // Best finds a move in a game that is not over, deepening until the budget
@@ -114,9 +107,7 @@ func (s *Searcher) prepare(b *budget.Budget, p Position, o Options) []*Choice {
 		if s.play(&s.frames[1].node, &root.node, c.move) {
 			choice := &s.choices[i]
 			*choice = Choice{Move: c.move, Score: estimate, glance: infinity, promise: int(c.promise)}
-			if o.Vary != nil {
-				choice.favour = o.Vary.IntN(maxFavour)
-			}
+			choice.bias = newBias(&root.node, &s.frames[1].node, o.Vary)
 			choices = append(choices, choice)
 		}
 	}
@@ -128,6 +119,9 @@ func (s *Searcher) prepare(b *budget.Budget, p Position, o Options) []*Choice {
 // new one falls inside.
 func (s *Searcher) aspire(choices []*Choice, depth int) {
 	guess, width := choices[0].Score, aspiration
+	if !Decided(guess) {
+		guess = clampEstimate(guess + choices[0].bias.bonus(guess))
+	}
 	alpha, beta := guess-width, guess+width
 	if depth <= 2*onePly || Decided(guess) {
 		alpha, beta = -infinity, infinity
@@ -150,37 +144,38 @@ func (s *Searcher) searchRoot(choices []*Choice, depth, alpha, beta int) (best i
 	root, child := &s.frames[0], &s.frames[1]
 	top := slices.MaxFunc(choices, func(a, b *Choice) int { return cmp.Compare(a.promise, b.promise) }).promise
 	best = -infinity
+	expected := choices[0].Score
 	for i, c := range choices {
-		// No favour may outweigh a faster win.
-		favour := c.favour
+		// No bonus may outweigh a faster win.
+		bonus := c.bias.bonus(expected)
 		if Decided(alpha) {
-			favour = 0
+			bonus = 0
 		}
 		reduction := (top - c.promise) * rootReductionRate / Unit
-		if i > 0 && reduction >= depth-onePly && c.glance+favour <= alpha {
+		if i > 0 && reduction >= depth-onePly && c.glance+bonus <= alpha {
 			continue // reduced to nothing, it would get the same score again
 		}
 		s.play(&child.node, &root.node, c.Move)
-		score := s.searchChild(1, depth-onePly, reduction, alpha-favour, beta-favour, i == 0)
+		score := s.searchChild(1, depth-onePly, reduction, alpha-bonus, beta-bonus, i == 0)
 		if s.budget.Stopped() {
 			break
 		}
 		if depth == onePly {
 			c.glance = score
-		} else if score+favour <= alpha {
+		} else if score+bonus <= alpha {
 			c.glance = min(c.glance, score)
 		}
-		favoured := score
+		biased := score
 		if !Decided(score) {
-			favoured = clampEstimate(score + favour)
+			biased = clampEstimate(score + c.bias.bonus(expected))
 		}
-		if best = max(best, favoured); favoured > alpha {
+		if best = max(best, biased); biased > alpha {
 			c.record(score, child)
-			alpha, c.promise = favoured, top
+			alpha, c.promise = biased, top
 			copy(choices[1:], choices[:i])
 			choices[0] = c
 		}
-		if favoured >= beta {
+		if biased >= beta {
 			break
 		}
 	}

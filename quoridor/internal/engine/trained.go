@@ -3,6 +3,8 @@ package engine
 import (
 	_ "embed"
 	"sync"
+
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
 )
 
 //go:embed net.bin
@@ -24,4 +26,15 @@ func Trained() *Net {
 		}
 	})
 	return trained
+}
+
+// minWalls is the fewest that each seat may have started with. With fewer, the
+// net is no stronger than the tuned terms, and opens by stepping sideways.
+const minWalls = 4
+
+// Knows reports whether a net can play the position.
+func Knows(p Position) bool {
+	standard := maze.Size{Width: maze.MaxSide, Height: maze.MaxSide}
+	walls := p.Maze.Walls.Len() + int(p.Left[0]) + int(p.Left[1])
+	return p.Maze.Size == standard && max(p.Left[0], p.Left[1]) <= MaxWalls && walls >= 2*minWalls
 }

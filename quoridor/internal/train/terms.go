@@ -16,7 +16,8 @@ func runTerms(paths []string) error {
 	return nil
 }
 
-// fitTerms is a logistic regression, by Newton's method on one weight at a time.
+// fitTerms is a logistic regression, by Newton's method on one weight at a
+// time. Each weight stays within its bounds.
 func fitTerms(samples []sample) (rounded engine.Terms) {
 	const sweeps = 100
 	searcher := new(engine.Searcher)
@@ -24,6 +25,7 @@ func fitTerms(samples []sample) (rounded engine.Terms) {
 	for i, s := range samples {
 		terms[i] = searcher.Terms(s.Position)
 	}
+	least, most := engine.TermBounds()
 	var weights [len(rounded)]float64
 	for range sweeps {
 		for k := range weights {
@@ -33,9 +35,11 @@ func fitTerms(samples []sample) (rounded engine.Terms) {
 				slope += float64(s.target()-chance) * term
 				curve += float64(chance*(1-chance)) * term * term
 			}
-			weights[k] += slope / curve
+			bounded := max(float64(least[k])/engine.Unit, min(weights[k]+slope/curve, float64(most[k])/engine.Unit))
+			change := bounded - weights[k]
+			weights[k] = bounded
 			for i := range odds {
-				odds[i] += float32(slope/curve) * float32(terms[i][k])
+				odds[i] += float32(change) * float32(terms[i][k])
 			}
 			rounded[k] = int32(math.Round(weights[k] * engine.Unit))
 		}
