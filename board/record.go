@@ -5,9 +5,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
-
-	"github.com/go-parlor/parlor/internal/text"
 )
 
 // Record is a game: a start and the legal moves played from it.
@@ -107,26 +104,6 @@ func (r *Record[S, M]) All() iter.Seq2[S, M] {
 				return
 			}
 			s = s.Next(m)
-		}
-	}
-}
-
-// Seen yields the game as the seat saw it: each move's text with the seat's
-// view before it. A chance move that the view hides has a question mark for its
-// value, as in draw=?.
-func (r *Record[S, M]) Seen(seat Seat) iter.Seq2[S, string] {
-	return func(yield func(S, string) bool) {
-		var listed []M
-		for s, m := range r.All() {
-			view, seen := View(s, seat), text.Of(m)
-			if view != s && s.Turn() == Chance {
-				if listed = view.AppendMoves(listed[:0]); len(listed) == 0 {
-					seen = seen[:strings.IndexByte(seen, '=')+1] + "?"
-				}
-			}
-			if !yield(view, seen) {
-				return
-			}
 		}
 	}
 }

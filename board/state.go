@@ -66,8 +66,9 @@ type Hasher interface {
 // Hider is a state with hidden information. A finished game hides nothing.
 type Hider[S any] interface {
 	// View returns what the seat can see, with the same Turn. A view lists no
-	// moves of a seat whose hand it hides, nor that seat's draws, and weights
-	// other draws by all that is unseen.
+	// moves of a seat whose hand it hides, and no draws whose outcome it will
+	// hide, even before the first card is dealt. It weights other draws by all
+	// that is unseen.
 	View(seat Seat) S
 	// Redeal fills in what is hidden at random. It returns a full state as is.
 	Redeal(rng *rand.Rand) S

@@ -24,6 +24,8 @@
 //     its moves. Any other lists either no moves or those that every world
 //     behind it has; at a draw, it lists none or all that might come. A
 //     finished game hides nothing.
+//   - A view lists no draws whose outcome the next view hides, and
+//     [board.Record.Seen] prints no move that the next view hides.
 //   - Redeal repeats for a seed and leaves a full state alone. It turns a view
 //     into a lawful full state with that same view and the same observation.
 //

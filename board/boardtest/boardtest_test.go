@@ -77,9 +77,12 @@ func TestEachLawCatchesItsFlaw(t *testing.T) {
 		"invalid view":             "View of Nobody: Validate() fails",
 		"redeal changes full":      "changes a full state",
 		"redeal changes view":      "changes what the seat sees",
-		"redeal does nothing":      "after Redeal: Turn() is seat 0, but AppendMoves lists 0",
+		"redeal does nothing":      "after Redeal: Turn() is Chance, but AppendMoves lists 0",
 		"redeal invalid":           "after Redeal: Validate() fails",
 		"redeal unseeded":          "two states for one seed",
+
+		"view lists hidden draws":       "must list no draws",
+		"view is whole before the deal": "must list no draws",
 	} {
 		t.Run(flaw, func(t *testing.T) {
 			err := boardtest.TestState(newGuess(flaw), boardtest.Options{Seed: 42})
@@ -114,7 +117,7 @@ func TestOptions(t *testing.T) {
 	}, map[string]func(*boardtest.Options){
 		"Games":    func(o *boardtest.Options) { o.Games = 100 },
 		"MaxMoves": func(o *boardtest.Options) { o.MaxMoves = 10 },
-		"Seed":     func(o *boardtest.Options) { o.Seed = 3 },
+		"Seed":     func(o *boardtest.Options) { o.Seed = 2 },
 		"Perft":    func(o *boardtest.Options) { o.Perft = []uint64{0} },
 	})
 }

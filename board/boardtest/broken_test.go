@@ -85,6 +85,8 @@ func (g guess) legal() []bid {
 	switch {
 	case g.over() && g.flaw != "moves after the end", g.late("stuck"):
 		return nil
+	case g.turn == board.Chance && g.card == masked && g.flaw != "view lists hidden draws":
+		return nil
 	case g.turn == 0 && g.card == masked && g.flaw != "view lists a hidden hand":
 		return nil
 	case g.turn == 1 && g.card == masked && g.flaw == "view hides own moves":
@@ -181,7 +183,7 @@ func (g guess) Priority(m bid) int {
 }
 
 func (g guess) View(seat board.Seat) guess {
-	if seat == 0 || g.card == 0 || g.over() && g.flaw != "hides at the end" {
+	if seat == 0 || g.card == 0 && g.flaw == "view is whole before the deal" || g.over() && g.flaw != "hides at the end" {
 		return g
 	}
 	if g.flaw == "view changes turn" {
@@ -199,12 +201,15 @@ func (g guess) Redeal(rng *rand.Rand) guess {
 		return g
 	}
 	g.card = 1 + rng.IntN(3)
+	if g.turn == board.Chance {
+		g.card = 0
+	}
 	switch {
 	case g.flaw == "redeal changes view":
 		g.total++
 	case g.flaw == "redeal invalid":
 		g.card = 4
-	case g.wavers("redeal unseeded"):
+	case g.card > 0 && g.wavers("redeal unseeded"):
 		g.card = 1 + g.card%3
 	}
 	return g

@@ -121,7 +121,7 @@ func checkRecord[S board.State[S, M], M comparable](record *board.Record[S, M]) 
 		return fmt.Errorf("the record's JSON does not load: %w", err)
 	}
 	if loaded.State() != record.State() {
-		return errors.New("the record's JSON loads as another game: do two moves print alike?")
+		return errors.New("the record's JSON loads as another game")
 	}
 	return nil
 }

@@ -21,7 +21,11 @@ func (t *tester[S, M]) checkViews(s S, moves []M) error {
 		if seat == board.Chance {
 			continue
 		}
-		if err := t.checkView(s, moves, seat); err != nil {
+		err := firstError(
+			func() error { return t.checkView(s, moves, seat) },
+			func() error { return t.checkSecrets(s, moves, seat) },
+		)
+		if err != nil {
 			return fmt.Errorf("in the View of %s: %w", seatName(seat), err)
 		}
 	}
