@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-parlor/parlor/internal/text"
@@ -14,7 +15,8 @@ import (
 const recordLineWidth = 80
 
 // String returns the start on one line and the moves on the lines below, which
-// is what a game's ParseRecord reads.
+// is what a game's ParseRecord reads. To store a record, use
+// [Record.MarshalText], which refuses one that is too long to read back.
 func (r *Record[S, M]) String() string {
 	if r == nil || !r.started {
 		return "invalid record"
@@ -35,6 +37,33 @@ func (r *Record[S, M]) String() string {
 	return out.String()
 }
 
+// MarshalText returns the record's String. A record with no start, or whose
+// text would pass the 4 MiB that can be read, is [ErrInvalid].
+func (r Record[S, M]) MarshalText() ([]byte, error) {
+	if !r.started {
+		return nil, errNoStart
+	}
+	if marshaler, ok := any(&r.start).(encoding.TextMarshaler); ok {
+		if _, err := marshaler.MarshalText(); err != nil {
+			return nil, err
+		}
+	}
+	data := []byte(r.String())
+	if err := r.checkLength(data); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+// checkLength leaves room for the line ending that a file adds.
+func (r *Record[S, M]) checkLength(data []byte) error {
+	if len(data)+len("\r\n") > text.MaxBytes {
+		return fmt.Errorf("%w record: its %d moves are too long to read back: the limit is %d MiB",
+			ErrInvalid, len(r.moves), text.MaxBytes>>20)
+	}
+	return nil
+}
+
 type recordJSON struct {
 	Start string   `json:"start"`
 	Moves []string `json:"moves"`
@@ -45,7 +74,8 @@ func errNoText[S any](start S) error {
 }
 
 // MarshalJSON writes {"start": "...", "moves": ["..."]}. A record with no
-// start, or of a state with no text form, is [ErrInvalid].
+// start, of a state with no text form, or that would not read back, as when its
+// JSON would pass 4 MiB, is [ErrInvalid].
 func (r Record[S, M]) MarshalJSON() ([]byte, error) {
 	if !r.started {
 		return nil, errNoStart
@@ -62,7 +92,31 @@ func (r Record[S, M]) MarshalJSON() ([]byte, error) {
 	for i, m := range r.moves {
 		stored.Moves[i] = text.Of(m)
 	}
-	return json.Marshal(stored)
+	data, err := json.Marshal(stored)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.checkReadsBack(data); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+func (r *Record[S, M]) checkReadsBack(data []byte) error {
+	if err := r.checkLength(data); err != nil {
+		return err
+	}
+	if _, reads := any(&r.start).(encoding.TextUnmarshaler); !reads {
+		return nil // its JSON is for another type to read
+	}
+	var loaded Record[S, M]
+	if err := loaded.UnmarshalJSON(data); err != nil {
+		return fmt.Errorf("%w record: its JSON would not read back: %w", ErrInvalid, err)
+	}
+	if !slices.Equal(loaded.moves, r.moves) {
+		return fmt.Errorf("%w record: its JSON would load as another game: do two moves print alike?", ErrInvalid)
+	}
+	return nil
 }
 
 // UnmarshalJSON reads what MarshalJSON writes, and checks every move. An error
@@ -91,6 +145,11 @@ func (r *Record[S, M]) UnmarshalJSON(data []byte) error {
 }
 
 func decodeRecord(data []byte) (stored recordJSON, err error) {
+	// json.MarshalIndent adds spaces after MarshalJSON has checked the length.
+	var compact bytes.Buffer
+	if len(data) > text.MaxBytes && json.Compact(&compact, data) == nil {
+		data = compact.Bytes()
+	}
 	if err := text.CheckSize(len(data)); err != nil {
 		return stored, err
 	}

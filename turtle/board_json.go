@@ -10,6 +10,16 @@ import (
 	"github.com/go-parlor/parlor/internal/notation"
 )
 
+// MarshalJSON writes the board's fields. A board that fails [Board.Validate]
+// would not read back, and gives that error.
+func (b Board) MarshalJSON() ([]byte, error) {
+	if err := b.Validate(); err != nil {
+		return nil, err
+	}
+	type fields Board // without this method
+	return json.Marshal(fields(b))
+}
+
 // UnmarshalJSON reads a board as [ParseBoard] does, so an unknown or missing
 // field is an error. It also takes a string that holds the text form.
 func (b *Board) UnmarshalJSON(data []byte) error {

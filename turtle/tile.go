@@ -54,8 +54,14 @@ func (t Tile) String() string {
 	return out
 }
 
-// MarshalText returns the tile's text.
-func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+// MarshalText returns the tile's text. A tile that would not read back, such as
+// one of an unknown Kind, is [board.ErrInvalid].
+func (t Tile) MarshalText() ([]byte, error) {
+	if read, err := parseTile(t.String()); err != nil || read != t {
+		return nil, notation.BadConfig("the tile %s has a field out of range", t)
+	}
+	return []byte(t.String()), nil
+}
 
 // UnmarshalText reads a tile's text. Anything else is [board.ErrSyntax].
 func (t *Tile) UnmarshalText(data []byte) error { return text.Unmarshal(t, data, parseTile) }

@@ -120,7 +120,8 @@ func (r *typedRules[S, M, C]) format(record *Record, dialectName string) (string
 		return "", err
 	}
 	if dialectName == "" {
-		return record.String(), nil
+		data, err := record.MarshalText()
+		return string(data), err
 	}
 	d, err := r.dialect(dialectName)
 	if err != nil {
@@ -132,5 +133,9 @@ func (r *typedRules[S, M, C]) format(record *Record, dialectName string) (string
 			return "", err
 		}
 	}
-	return d.Format(own)
+	formatted, err := d.Format(own)
+	if err != nil {
+		return "", err
+	}
+	return formatted, text.CheckSize(len(formatted))
 }
