@@ -8,6 +8,8 @@ import (
 	"github.com/go-parlor/parlor/internal/budget"
 	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/internal/random"
+	"github.com/go-parlor/parlor/internal/scratch"
+	"github.com/go-parlor/parlor/linksix/internal/engine"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -22,6 +24,12 @@ import (
 //     it never loses.
 //
 // Choose returns board.ErrInvalid for an unknown level or the zero State.
+//
+// The bot is a [search.Searcher] that answers once. A line that it has solved
+// is Exact, is worth 1, 0 or -1, and runs to the end of the game; the greater
+// margin comes first. Expert also knows the draws that mirroring proves. Other
+// values are estimates. Without Only, the bot's own move leads, and no estimate
+// is shown above its own. It ignores a request's Threads, Cache and History.
 func NewBot(level search.Level) search.Player[State, Move] { return bot{level} }
 
 type bot struct{ level search.Level }
@@ -50,37 +58,46 @@ func (b bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) 
 	rng = random.OrUnseeded(rng)
 	switch b.level {
 	case search.Easy:
-		return easyMove(s, rng), nil
+		return favourite(s.empty(), rng, newGrabber(s, rng).gain), nil
 	case search.Medium:
-		return mediumMove(s, rng), nil
+		return favourite(s.empty(), rng, func(m Move) int { return roughGain(s, m, rng) }), nil
 	case search.Hard:
 		return hardPlan.choose(ctx, s, rng)
 	}
 	return expertPlan.choose(ctx, s, rng)
 }
 
-func easyMove(s State, rng *rand.Rand) Move {
-	me := s.mover()
-	mine, theirs := s.marks(me), s.marks(1-me)
-	var beside cellSet
-	for _, d := range directions {
-		beside |= d.before(mine) | d.after(mine)
-	}
-	seesThreats := rng.IntN(2) == 0
-	return favourite(s.empty(), rng, func(m Move) int {
-		points := s.score(mine|m.bit()) - s.score(mine)
-		if seesThreats {
-			points += s.score(theirs|m.bit()) - s.score(theirs)
-		}
-		return 2*points + (beside & m.bit()).count()
-	})
+// grabber is how Easy sees a position.
+type grabber struct {
+	state                State
+	mine, theirs, beside cellSet
+	seesThreats          bool
 }
 
-func mediumMove(s State, rng *rand.Rand) Move {
-	return favourite(s.empty(), rng, func(m Move) int {
-		gain := s.Priority(m)
-		return gain - gain/16*rng.IntN(9) // it overlooks up to half
-	})
+func newGrabber(s State, rng *rand.Rand) grabber {
+	me := s.mover()
+	g := grabber{state: s, mine: s.marks(me), theirs: s.marks(1 - me), seesThreats: rng.IntN(2) == 0}
+	for _, d := range directions {
+		g.beside |= d.before(g.mine) | d.after(g.mine)
+	}
+	return g
+}
+
+// gain is what Easy thinks a move is worth, in the units of Priority. A cell
+// beside its own counts for half a point.
+func (g grabber) gain(m Move) int {
+	s := g.state
+	points := s.score(g.mine|m.bit()) - s.score(g.mine)
+	if g.seesThreats {
+		points += s.score(g.theirs|m.bit()) - s.score(g.theirs)
+	}
+	return points*engine.Unit + (g.beside&m.bit()).count()*engine.Unit/2
+}
+
+// roughGain is Medium's: it overlooks up to half of a move's Priority.
+func roughGain(s State, m Move, rng *rand.Rand) int {
+	gain := s.Priority(m)
+	return gain - gain/16*rng.IntN(9)
 }
 
 // favourite returns the cell of highest value, or any of those that tie.
@@ -100,26 +117,59 @@ func favourite(cells cellSet, rng *rand.Rand, value func(Move) int) (best Move) 
 	return best
 }
 
+// solves reports whether the plan tries the solver on s, and with how many
+// nodes; 0 is as many as it takes.
+func (p plan) solves(s State) (nodes int, ok bool) {
+	empties := s.empty().count()
+	if empties <= p.solvesFrom {
+		return 0, true
+	}
+	return triedNodes, empties <= p.triesFrom
+}
+
+// candidates returns the cells that the plan picks from when it cannot solve.
+func (p plan) candidates(s State) uint64 {
+	if mirroring := s.variant().Mirroring(s.bitboards()); p.mirrors && mirroring != 0 {
+		return mirroring
+	}
+	return uint64(s.empty())
+}
+
+// solverRoom bounds the tables that all bots hold at once. It lends only the
+// room: a table grows on demand, and is not kept.
+var solverRoom scratch.Pool[struct{}]
+
+// smallEndgame is the most empty cells whose table is too small to wait for.
+const smallEndgame = 12
+
+// awaitRoom waits until there is room to solve s, or ctx is done.
+func awaitRoom(ctx context.Context, s State) scratch.Lease[struct{}] {
+	if s.empty().count() <= smallEndgame {
+		return solverRoom.Borrow(ctx, scratch.Small, 0)
+	}
+	return solverRoom.Borrow(ctx, defaultMemory, 0)
+}
+
+// solvedMove returns a move of the best margin, if the plan finds one.
+func (p plan) solvedMove(ctx context.Context, s State) (Move, bool) {
+	nodes, ok := p.solves(s)
+	if !ok {
+		return Move{}, false
+	}
+	defer awaitRoom(ctx, s).Return()
+	v, marks, work := s.variant(), s.bitboards(), budget.New(ctx, nodes, 0)
+	// An opponent who is mirrored cannot go wrong, so any move as good is better.
+	_, cell := v.Search(marks, v.Mirroring(marks), &work, defaultMemory)
+	return markAt(cell), !work.Stopped()
+}
+
 func (p plan) choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-	v, marks := s.variant(), s.bitboards()
-	mirroring := v.Mirroring(marks)
-	if empties := s.empty().count(); empties <= max(p.solvesFrom, p.triesFrom) {
-		work := budget.New(ctx, 0, 0)
-		if empties > p.solvesFrom {
-			work = budget.New(ctx, triedNodes, 0)
-		}
-		// An opponent who is mirrored cannot go wrong, so any move as good is better.
-		if _, cell := v.Search(marks, mirroring, &work, defaultMemory); !work.Stopped() {
-			return markAt(cell), nil
-		}
+	if m, ok := p.solvedMove(ctx, s); ok {
+		return m, nil
 	}
-	candidates := uint64(s.empty())
-	if p.mirrors && mirroring != 0 {
-		candidates = mirroring
-	}
-	work := budget.New(ctx, 0, 0)
+	candidates, work := p.candidates(s), budget.New(ctx, 0, 0)
 	if cellSet(candidates).count() > 1 {
-		candidates = v.LookAhead(marks, candidates, p.depth, p.width, &work)
+		candidates, _ = s.variant().LookAhead(s.bitboards(), candidates, p.depth, p.width, &work)
 	}
 	if err := work.Err(); err != nil {
 		return Move{}, err

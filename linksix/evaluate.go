@@ -19,8 +19,17 @@ func (s State) Evaluate(seat board.Seat) float64 {
 		return s.Result().Payoff(seat)
 	}
 	v := s.variant()
-	margin := float64(v.Expected(s.bitboards()) * (1 - 2*int(seat)))
-	return margin / (math.Abs(margin) + v.halfway)
+	return v.squash(v.expectedMargin(s, seat))
+}
+
+// expectedMargin is the margin behind [State.Evaluate], in 256ths of a point.
+func (v *variant) expectedMargin(s State, seat board.Seat) int {
+	return v.Expected(s.bitboards()) * (1 - 2*int(seat))
+}
+
+// squash turns an estimated margin, in 256ths of a point, into a value.
+func (v *variant) squash(margin int) float64 {
+	return float64(margin) / (math.Abs(float64(margin)) + v.halfway)
 }
 
 // Priority implements [board.Orderer]. It is what m adds to the margin behind

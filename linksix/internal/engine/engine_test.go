@@ -102,8 +102,10 @@ func TestWideLookAheadIsMinimax(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		tables, n := drawNode(t)
 		depth, work := rapid.IntRange(1, 3).Draw(t, "depth"), budget.New(context.Background(), 0, 0)
-		_, want := slowValue(tables, n.marks, depth)
-		gametest.Equal(t, "the best cells", tables.LookAhead(n.marks, tables.cells, depth, maxCells, &work), want)
+		value, want := slowValue(tables, n.marks, depth)
+		cells, margin := tables.LookAhead(n.marks, tables.cells, depth, maxCells, &work)
+		gametest.Equal(t, "the best cells", cells, want)
+		gametest.Equal(t, "their estimate", margin, int(value))
 	})
 }
 
@@ -139,12 +141,13 @@ func TestMirroringAlwaysEndsLevel(t *testing.T) {
 
 func TestMemoryComparesWholePositions(t *testing.T) {
 	m, _ := newMemory(2 * bucketBytes) // one bucket, so everything collides
+	work := budget.New(t.Context(), 0, 0)
 	for i := range uint64(100) {
 		stored := entry{[2]uint64{1, i}, span{int32(i), 100}}
 		if m.find(stored.marks) != nil {
 			t.Fatalf("found %v before it was stored", stored.marks)
 		}
-		if m.store(stored); *m.find(stored.marks) != stored {
+		if m.store(stored, &work); *m.find(stored.marks) != stored {
 			t.Fatalf("lost %v", stored)
 		}
 	}

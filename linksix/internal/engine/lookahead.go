@@ -10,9 +10,10 @@ type lookahead struct {
 }
 
 // LookAhead returns the candidates that tie for the best estimate after depth
-// moves. Each seat considers its width cells of highest gain, and twice as many
-// for the first move. The answer means nothing if the budget stops.
-func (t *Tables) LookAhead(marks [2]uint64, candidates uint64, depth, width int, work *budget.Budget) (best uint64) {
+// moves, and that estimate: the mover's margin, in Units. Each seat considers
+// its width cells of highest gain, and twice as many for the first move. The
+// answer means nothing if the budget stops.
+func (t *Tables) LookAhead(marks [2]uint64, candidates uint64, depth, width int, work *budget.Budget) (best uint64, margin int) {
 	l := lookahead{t, work, width, make([]node, depth+1)}
 	root, child := &l.nodes[depth], &l.nodes[depth-1]
 	t.root(root, marks)
@@ -33,7 +34,7 @@ func (t *Tables) LookAhead(marks [2]uint64, candidates uint64, depth, width int,
 			best |= 1 << o.cell
 		}
 	}
-	return best
+	return best, int(value)
 }
 
 // value is negamax with alpha-beta pruning.

@@ -3,6 +3,7 @@ package engine
 import (
 	"math/bits"
 
+	"github.com/go-parlor/parlor/internal/budget"
 	"github.com/go-parlor/parlor/internal/hashing"
 )
 
@@ -19,6 +20,8 @@ const (
 	bucketBytes = 4 * 24
 	minBuckets  = 32
 	growth      = 4
+
+	movedPerPoll = 256 // buckets
 
 	// turnovers is how many times over a full table may be overwritten. Past
 	// that, a search does little but repeat itself.
@@ -58,13 +61,13 @@ func (m *memory) find(marks [2]uint64) *entry {
 	return nil
 }
 
-func (m *memory) store(e entry) {
+func (m *memory) store(e entry, work *budget.Budget) {
 	if known := m.find(e.marks); known != nil {
 		*known = e
 		return
 	}
 	if m.added++; m.added > 2*int64(len(m.buckets)) && len(m.buckets)*growth <= m.most {
-		m.grow()
+		m.grow(work)
 	}
 	m.insert(e)
 }
@@ -85,10 +88,15 @@ func (m *memory) insert(e entry) {
 	*victim = e
 }
 
-func (m *memory) grow() {
+// grow forgets what it has not yet moved if the budget stops: a large table
+// takes longer to move than a caller should wait.
+func (m *memory) grow(work *budget.Budget) {
 	old := m.buckets
 	m.buckets = make([]bucket, growth*len(old))
 	for i := range old {
+		if i%movedPerPoll == 0 && !work.Poll() {
+			return
+		}
 		for _, e := range &old[i] {
 			if e.marks[0] != 0 {
 				m.insert(e)

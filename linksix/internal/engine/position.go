@@ -55,6 +55,16 @@ type node struct {
 
 	// surest is the cell whose least swing, sure, is greatest.
 	surest, sure int32
+
+	barred uint64 // cells that a root may not play
+}
+
+// restrict bars all other cells. A barred cell dominates none.
+func (n *node) restrict(candidates uint64) {
+	n.barred = ^candidates
+	if n.barred>>n.surest&1 != 0 {
+		n.sure = math.MinInt32
+	}
 }
 
 func (t *Tables) root(n *node, marks [2]uint64) {

@@ -15,9 +15,9 @@ const (
 	rememberFrom = 6
 )
 
-type solver struct {
+// Solver solves the moves of one position, each with what the others taught it.
+type Solver struct {
 	*Tables
-	work   *budget.Budget
 	memory memory
 	nodes  []node // by the number of empty cells
 
@@ -44,26 +44,43 @@ func (t *Tables) highestGain(marks [2]uint64, cells uint64) int {
 	return best
 }
 
-// Search is Solve without the shortcut for mirrored positions. Of the best
-// moves it prefers a high gain, and one that is not among the shunned cells.
-//
-// It closes in on the margin with yes-or-no questions, starting at the estimate
-// and taking longer strides while the answers point one way.
+// Search is Solve without the shortcut for mirrored positions.
 func (t *Tables) Search(marks [2]uint64, shunned uint64, work *budget.Budget, bytes int) (margin, cell int) {
-	memory, ok := newMemory(bytes)
+	s, ok := t.NewSolver(marks, shunned, bytes)
 	if !ok {
 		work.Stop()
 		return 0, 0
 	}
+	return s.Best(t.cells, work)
+}
+
+// NewSolver returns false if so many bytes hold no table. Of the best moves the
+// solver prefers a high gain, and one that is not among the shunned cells.
+func (t *Tables) NewSolver(marks [2]uint64, shunned uint64, bytes int) (Solver, bool) {
+	memory, ok := newMemory(bytes)
+	if !ok {
+		return Solver{}, false
+	}
 	empties := bits.OnesCount64(t.cells) - count(marks)
-	s := solver{t, work, memory, make([]node, empties+1), t.symmetriesKeeping(marks)}
+	s := Solver{Tables: t, memory: memory, nodes: make([]node, empties+1), shared: t.symmetriesKeeping(marks)}
 	root := &s.nodes[empties]
 	t.root(root, marks)
-	known, target := span{-infinity, infinity}, (root.estimate()+Unit/2)>>maxSide
 	slices.SortStableFunc(root.options, func(a, b option) int { return int(shunned>>a.cell&1) - int(shunned>>b.cell&1) })
+	return s, true
+}
+
+// Best returns the best of the candidates, of which one must be empty, and the
+// margin that it keeps. They mean nothing if the budget stops.
+//
+// It closes in on the margin with yes-or-no questions, starting at the estimate
+// and taking longer strides while the answers point one way.
+func (s *Solver) Best(candidates uint64, work *budget.Budget) (margin, cell int) {
+	root := &s.nodes[len(s.nodes)-1]
+	root.restrict(candidates)
+	known, target := span{-infinity, infinity}, (root.estimate()+Unit/2)>>maxSide
 	for asked := 0; known.low < known.high && !work.Stopped(); asked++ {
 		stride := int32(1) << min(asked/2, 20)
-		if value, best := s.tryMoves(root, target); value >= target {
+		if value, best := s.tryMoves(root, target, work); value >= target {
 			known.low, cell, target = value, int(best), value+stride
 		} else {
 			known.high, target = value, value+1-stride
@@ -75,9 +92,26 @@ func (t *Tables) Search(marks [2]uint64, shunned uint64, work *budget.Budget, by
 	return int(known.low), cell
 }
 
+// Continuation returns best play after a cell whose margin is known, to the end
+// of the game or until the budget stops.
+func (s *Solver) Continuation(cell, margin int, work *budget.Budget) (cells []int) {
+	played, target := int32(cell), int32(margin)
+	for empties := len(s.nodes) - 2; empties > 0; empties-- {
+		n := &s.nodes[empties]
+		s.descend(n, &s.nodes[empties+1], played)
+		target = -target
+		_, played = s.tryMoves(n, target, work)
+		if work.Stopped() {
+			break
+		}
+		cells = append(cells, int(played))
+	}
+	return cells
+}
+
 // test asks whether the mover can reach the target. It returns a lower bound
 // of at least the target, or an upper bound below it.
-func (s *solver) test(n *node, target int32) int32 {
+func (s *Solver) test(n *node, target int32, work *budget.Budget) int32 {
 	known, key := n.bounds(), n.marks
 	remembers := len(n.options) >= rememberFrom
 	if remembers && known.low < target && target <= known.high {
@@ -92,33 +126,34 @@ func (s *solver) test(n *node, target int32) int32 {
 	case known.high < target:
 		return known.high
 	}
-	value, _ := s.tryMoves(n, target)
-	if remembers && !s.work.Stopped() {
+	value, _ := s.tryMoves(n, target, work)
+	if remembers && !work.Stopped() {
 		if value >= target {
 			known.low = value
 		} else {
 			known.high = value
 		}
-		if s.memory.store(entry{key, known}); s.memory.exhausted() {
-			s.work.Stop()
+		s.memory.store(entry{key, known}, work)
+		if s.memory.exhausted() {
+			work.Stop()
 		}
 	}
 	return value
 }
 
 // tryMoves is test by way of the moves. It also returns the best cell.
-func (s *solver) tryMoves(n *node, target int32) (value, cell int32) {
+func (s *Solver) tryMoves(n *node, target int32, work *budget.Budget) (value, cell int32) {
 	value = -infinity
 	child := &s.nodes[len(n.options)-1]
 	for _, o := range n.options {
-		if n.dominated(o) {
+		if n.dominated(o) || n.barred>>o.cell&1 != 0 {
 			continue
 		}
-		if !s.work.Spend() {
+		if !work.Spend() {
 			break
 		}
 		s.descend(child, n, o.cell)
-		if reply := -s.test(child, 1-target); reply > value {
+		if reply := -s.test(child, 1-target, work); reply > value {
 			if value, cell = reply, o.cell; value >= target {
 				break
 			}
