@@ -21,6 +21,13 @@ import (
 // Keep an Expert rather than making one for each move: it solves a board on its
 // first decision there, and remembers the last four, at up to 30 MiB each.
 // With an unknown level, Choose returns [board.ErrInvalid].
+//
+// The bot is a [search.Searcher] that answers once. A Value is twice the chance
+// of winning, less 1: Exact from the solver, and otherwise the mean of the
+// playouts or, for Easy and Medium, [State.Evaluate]. Without Only, the bot's
+// own move leads, and no estimate is shown above its own. Depth and Nodes limit
+// playouts, and only time limits the solving of a board. It ignores a request's
+// Threads, Cache and History.
 func NewBot(level search.Level) search.Player[State, Move] {
 	return &bot{level: level, solved: newSolutionCache()}
 }

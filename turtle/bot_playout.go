@@ -21,11 +21,18 @@ const (
 	leadToSettle = 4.0
 )
 
+// tally is the results of a move's playouts.
+type tally struct {
+	total         float64
+	rounds, nodes int
+}
+
 // rival is a move that might be better than Medium's, and its results less
 // those of Medium's move, round by round.
 type rival struct {
 	move         Move
 	sum, squares float64
+	tally
 }
 
 // lead is the rival's advantage in standard errors.
@@ -35,22 +42,35 @@ func (r rival) lead() float64 { return r.sum / math.Sqrt(max(r.squares, 1)) }
 // afterwards. The playouts of a round share their dice, so that most of the
 // luck cancels out.
 func playOutMoves(ctx context.Context, s State, rng *rand.Rand, nodes int) (Move, error) {
-	p := playouts{me: s.Turn(), die: s.Config().Board.Die, budget: budget.New(ctx, nodes, 0), seed: rand.Uint64()}
-	if rng != nil {
-		p.seed = rng.Uint64()
-	}
+	p := newPlayouts(s, seedFrom(rng), budget.New(ctx, nodes, 0))
 	usual := s.sensibleMove()
-	var rivals []rival
-	for _, m := range s.Moves() {
+	best := p.compare(s, usual, appendRivals(make([]rival, 0, maxPlayers), s.Moves(), usual))
+	if err := p.budget.ContextErr(); err != nil {
+		return Move{}, err
+	}
+	return best, nil
+}
+
+func seedFrom(rng *rand.Rand) uint64 {
+	if rng == nil {
+		return rand.Uint64()
+	}
+	return rng.Uint64()
+}
+
+func appendRivals(rivals []rival, moves []Move, usual Move) []rival {
+	for _, m := range moves {
 		if m != usual {
 			rivals = append(rivals, rival{move: m})
 		}
 	}
+	return rivals
+}
+
+// compare returns the usual move, unless a rival does clearly better.
+func (p *playouts) compare(s State, usual Move, rivals []rival) Move {
 	for round := 1; !p.budget.Stopped() && (round%roundsPerLook != 0 || !settled(rivals)); round++ {
 		p.playRound(s, usual, rivals)
-	}
-	if err := p.budget.ContextErr(); err != nil {
-		return Move{}, err
 	}
 	best := rival{move: usual}
 	for _, r := range rivals {
@@ -58,7 +78,7 @@ func playOutMoves(ctx context.Context, s State, rng *rand.Rand, nodes int) (Move
 			best = r
 		}
 	}
-	return best.move, nil
+	return best.move
 }
 
 // settled reports whether every rival is clearly worse, or all but one that is
@@ -77,17 +97,23 @@ func settled(rivals []rival) bool {
 }
 
 type playouts struct {
-	me     board.Seat
-	die    []int
-	seed   uint64 // of the round
-	budget budget.Budget
+	me      board.Seat
+	die     []int
+	seed    uint64 // of the round
+	horizon int
+	budget  budget.Budget
+	usual   tally
+}
+
+func newPlayouts(s State, seed uint64, work budget.Budget) playouts {
+	return playouts{me: s.Turn(), die: s.Config().Board.Die, seed: seed, horizon: horizon, budget: work}
 }
 
 func (p *playouts) playRound(s State, usual Move, rivals []rival) {
 	p.seed = hashing.Add(p.seed, 0)
-	baseline := p.value(s.Next(usual))
+	baseline := p.record(&p.usual, s.Next(usual))
 	for i := range rivals {
-		gain := p.value(s.Next(rivals[i].move)) - baseline
+		gain := p.record(&rivals[i].tally, s.Next(rivals[i].move)) - baseline
 		if p.budget.Stopped() {
 			return
 		}
@@ -96,11 +122,23 @@ func (p *playouts) playRound(s State, usual Move, rivals []rival) {
 	}
 }
 
+// record plays one game out, and adds it to a tally unless it was cut short.
+func (p *playouts) record(t *tally, s State) float64 {
+	before := p.budget.Nodes()
+	value := p.value(s)
+	if !p.budget.Stopped() {
+		t.total += value
+		t.rounds++
+		t.nodes += p.budget.Nodes() - before
+	}
+	return value
+}
+
 // value plays one game out. Each seat has its own run of dice, which stays in
 // step between playouts even when another seat gets an extra roll.
 func (p *playouts) value(s State) float64 {
 	var rolled [maxPlayers]uint64
-	for moves := 0; moves < horizon && !s.Over() && p.budget.Spend(); moves++ {
+	for moves := 0; moves < p.horizon && !s.Over() && p.budget.Spend(); moves++ {
 		if !s.Phase().isRoll() {
 			s = s.Next(s.sensibleMove())
 			continue
