@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math/rand/v2"
-	"sync"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/deepen"
+	"github.com/go-parlor/parlor/internal/scratch"
 )
 
 // Expectimax is a [Player] for games of chance: it averages over every die and
@@ -23,7 +25,7 @@ type Expectimax[S board.State[S, M], M comparable] struct {
 	Evaluate func(S, board.Seat) float64
 
 	limits Limits
-	pool   sync.Pool
+	pool   scratch.Pool[averager[S, M]]
 }
 
 // NewExpectimax returns an expectimax player that searches within the limits.
@@ -33,40 +35,48 @@ func NewExpectimax[S board.State[S, M], M comparable](l Limits) *Expectimax[S, M
 
 // Choose implements [Player].
 func (e *Expectimax[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (M, error) {
-	m, _, err := e.run(ctx, s, rng, false)
-	return m, err
+	return choose(ctx, &e.pool, e.call(), s, rng)
 }
 
 // Analyze gives every legal move its expected value and its line, in which
 // chance makes its likeliest move. If ctx ends first, it returns the lines so
 // far with ctx.Err().
 func (e *Expectimax[S, M]) Analyze(ctx context.Context, s S, rng *rand.Rand) (Analysis[M], error) {
-	_, a, err := e.run(ctx, s, rng, true)
-	return a, err
+	return analyze(ctx, &e.pool, e.call(), s, rng)
 }
 
-func (e *Expectimax[S, M]) run(ctx context.Context, s S, rng *rand.Rand, analyzing bool) (m M, a Analysis[M], err error) {
-	w := borrow[averager[S, M]](&e.pool)
-	defer e.pool.Put(w)
-	defer w.end()
-	if err := w.begin(ctx, request[S]{s, rng, e.limits, e.Evaluate, analyzing}); err != nil {
-		return m, a, err
-	}
-	if w.seats = w.root.Players(); w.seats > maxSeats {
-		return m, a, fmt.Errorf("%w: Expectimax plays up to %d seats, not %d", errors.ErrUnsupported, maxSeats, w.seats)
-	}
-	w.table.reset()
-	w.deepen(w)
-	return w.answer()
+// Search implements [Searcher]. It yields after each depth. Threads share its
+// table, and call Evaluate at the same time.
+func (e *Expectimax[S, M]) Search(ctx context.Context, r Request[S, M]) iter.Seq2[Analysis[M], error] {
+	return stream(ctx, &e.pool, e.call(), r)
+}
+
+func (e *Expectimax[S, M]) call() call[S, M] {
+	return call[S, M]{engine: e, own: e.limits, evaluate: e.Evaluate}
 }
 
 const maxSeats = 4
 
 // averager is the scratch of one expectimax search.
 type averager[S board.State[S, M], M comparable] struct {
-	deepener[S, M]
-	table table[S, prospect]
+	rootSearch[S, M, prospect]
 	seats int
+}
+
+func (*averager[S, M]) needs(p deepen.Plan) int { return bytesOfLookahead[S, prospect](p) }
+
+func (w *averager[S, M]) think(report func() bool) error {
+	if w.seats = w.root.Players(); w.seats > maxSeats {
+		return fmt.Errorf("%w: Expectimax plays up to %d seats, not %d", errors.ErrUnsupported, maxSeats, w.seats)
+	}
+	var helpers []deepen.Engine[M]
+	w.prepare(w)
+	for range w.plan.Threads - 1 {
+		helper := &averager[S, M]{seats: w.seats}
+		helpers = append(helpers, helper.assist(helper, &w.rootSearch))
+	}
+	w.drive(helpers, report)
+	return nil
 }
 
 // prospect is what every seat can expect of a state.
@@ -74,7 +84,7 @@ type prospect struct {
 	values [maxSeats]float64
 	length float64 // the expected number of moves to the end or the horizon
 	best   int32   // the index of the move chosen, or of chance's likeliest
-	doubt  doubt
+	doubt  deepen.Doubt
 }
 
 // score ranks a prospect for the seat whose move leads to it.
@@ -85,19 +95,19 @@ func (p *prospect) score(seat board.Seat) float64 {
 	return provedScore(p.values[seat], 1+p.length)
 }
 
-func (w *averager[S, M]) judge(s S, depth int, _ float64) verdict {
+func (w *averager[S, M]) judge(s S, depth int, _ float64) scored {
 	p := w.search(s, depth)
-	return verdict{p.score(w.me), p.doubt}
+	return scored{score: p.score(w.me), doubt: p.doubt}
 }
 
 func (w *averager[S, M]) line(s S, depth int) (line []M) {
 	for ; depth > 0; depth-- {
-		found := w.table.find(s, keyOf(w.hash(s), depth))
-		if found < 0 {
+		known, found := w.table.get(s, w.hash(s), depth)
+		if !found {
 			break
 		}
 		moves := w.push(s)
-		m := moves[w.table.entries[found].value.best]
+		m := moves[known.best]
 		w.pop(moves)
 		s, line = s.Next(m), append(line, m)
 	}
@@ -114,9 +124,9 @@ func (w *averager[S, M]) search(s S, depth int) (p prospect) {
 	if turn == board.Nobody || depth == 0 {
 		return w.leaf(s, turn)
 	}
-	k := keyOf(w.hash(s), depth)
-	if found := w.table.find(s, k); found >= 0 {
-		return w.table.entries[found].value
+	hash := w.hash(s)
+	if known, found := w.table.get(s, hash, depth); found {
+		return known
 	}
 	moves := w.push(s)
 	if len(moves) == 0 {
@@ -130,7 +140,9 @@ func (w *averager[S, M]) search(s S, depth int) (p prospect) {
 	}
 	w.pop(moves)
 	p.length++
-	w.table.put(s, k, p)
+	if !w.budget.Stopped() {
+		w.table.put(s, hash, depth, p)
+	}
 	return p
 }
 
@@ -145,7 +157,7 @@ func (w *averager[S, M]) leaf(s S, turn board.Seat) (p prospect) {
 	for seat := range board.Seat(w.seats) {
 		p.values[seat] = w.estimate(s, seat)
 	}
-	p.doubt = horizon
+	p.doubt = deepen.Horizon
 	return p
 }
 
@@ -176,7 +188,7 @@ func (w *averager[S, M]) average(s S, moves []M, depth int) (p prospect) {
 func (w *averager[S, M]) choose(s S, turn board.Seat, moves []M, depth int) (p prospect) {
 	var (
 		best   float64
-		doubts doubt
+		doubts deepen.Doubt
 	)
 	for i, m := range moves {
 		after := w.search(s.Next(m), depth-1)

@@ -7,10 +7,11 @@ import (
 	"hash/maphash"
 	"math"
 	"math/rand/v2"
-	"sync"
+	"slices"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/deepen"
 	"github.com/go-parlor/parlor/internal/random"
 )
 
@@ -31,32 +32,24 @@ func checkTurn[S board.State[S, M], M comparable](s S) error {
 	return ErrNoChoice
 }
 
-// borrow takes scratch memory from a pool, which may be empty.
-func borrow[T any](pool *sync.Pool) *T {
-	if scratch, ok := pool.Get().(*T); ok {
-		return scratch
-	}
-	return new(T)
-}
+// hashSeed is shared, since threads and caches share tables.
+var hashSeed = maphash.MakeSeed()
 
-// request is one call of Choose or Analyze.
-type request[S any] struct {
-	state     S // once the search begins, only what the mover sees of it
-	rng       *rand.Rand
-	limits    Limits
-	evaluate  func(S, board.Seat) float64
-	analyzing bool // every move needs a true value and a line, not just the best
-}
+// wide is so many moves that listing or ordering them takes long enough to look at the clock.
+const wide = 1024
 
 // game is what all engines share: the call in hand, and the capabilities of
 // the game being played, with a stand-in for each that it lacks.
 type game[S board.State[S, M], M comparable] struct {
-	request[S]
+	call[S, M]
+	plan    deepen.Plan
+	memory  int // the bytes for tables; 0 is the engine's usual bound
 	budget  budget.Budget
 	me      board.Seat
 	root    S    // a full state that fits the view
 	guessed bool // root is one of several such states
 	moves   []M  // a stack of move lists, the root's at the bottom
+	order   []prioritized
 
 	// Asserting a capability on a state would allocate at every node. They are
 	// asserted once, on the address of a slot that each state is copied to.
@@ -68,7 +61,6 @@ type game[S board.State[S, M], M comparable] struct {
 	hider     board.Hider[S]
 
 	unseeded *rand.Rand
-	hashSeed maphash.Seed
 }
 
 func (g *game[S, M]) bind() {
@@ -79,49 +71,79 @@ func (g *game[S, M]) bind() {
 	g.hasher, _ = slot.(board.Hasher)
 	g.hider, _ = slot.(board.Hider[S])
 	g.unseeded = random.OrUnseeded(nil)
-	g.hashSeed = maphash.MakeSeed()
 }
 
+func (g *game[S, M]) base() *game[S, M] { return g }
+
 // begin starts a search, and lists the root's moves.
-func (g *game[S, M]) begin(ctx context.Context, r request[S]) error {
-	if err := r.limits.Validate(); err != nil {
-		return err
-	}
-	if err := cmp.Or(budget.Check(ctx), checkTurn(r.state)); err != nil {
-		return err
-	}
+func (g *game[S, M]) begin(ctx context.Context, c call[S, M], p deepen.Plan) error {
 	if g.unseeded == nil {
 		g.bind()
 	}
-	if r.rng == nil {
-		r.rng = g.unseeded
-	}
-	if r.limits == (Limits{}) {
-		r.limits.Nodes = defaultNodes
-	}
-	if r.limits.Depth == 0 || r.limits.Depth > maxDepth {
-		r.limits.Depth = maxDepth
-	}
-	g.me = r.state.Turn()
-	r.state = g.viewOf(r.state, g.me)
-	g.request, g.budget = r, budget.New(ctx, r.limits.Nodes, r.limits.Time)
+	g.call, g.plan, g.budget, g.me = c, p, p.Budget(ctx), c.State.Turn()
+	g.Rand = cmp.Or(g.Rand, g.unseeded)
+	g.State = g.viewOf(g.State, g.me)
 	g.root = g.redeal()
-	if g.guessed = g.root != g.state; g.guessed && g.viewOf(g.root, g.me) != g.state {
+	if g.guessed = g.root != g.State; g.guessed && g.viewOf(g.root, g.me) != g.State {
 		return errMoverHidden
 	}
-	if g.moves = g.root.AppendMoves(g.moves[:0]); len(g.moves) == 0 {
+	if g.moves = appendAllowed(g.moves[:0], g.root, g.Only); len(g.moves) == 0 {
 		return errNoMoves
 	}
 	return nil
 }
 
+// appendAllowed appends the moves of Only, each once, or else every legal move.
+func appendAllowed[S board.State[S, M], M comparable](dst []M, s S, only []M) []M {
+	if only == nil {
+		return s.AppendMoves(dst)
+	}
+	listed := make(map[M]bool, len(only))
+	for _, m := range only {
+		if !listed[m] {
+			listed[m] = true
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}
+
+// join starts a helper thread on the main thread's search.
+func (g *game[S, M]) join(main *game[S, M]) {
+	g.bind()
+	g.call, g.plan, g.memory, g.budget = main.call, main.plan, main.memory, main.budget
+	g.me, g.root, g.guessed, g.moves = main.me, main.root, main.guessed, slices.Clone(main.moves)
+}
+
 // end lets go of what belongs to the caller, before the scratch is pooled.
-func (g *game[S, M]) end() { g.request, g.budget = request[S]{}, budget.Budget{} }
+func (g *game[S, M]) end() { g.call, g.budget = call[S, M]{}, budget.Budget{} }
+
+// seen returns the positions of the History, leaving out any with a secret in it.
+func (g *game[S, M]) seen() map[S]bool {
+	if g.History == nil || g.guessed {
+		return nil
+	}
+	seen := map[S]bool{g.root: true}
+	for s := range g.History.All() {
+		if g.viewOf(s, g.me) == s {
+			seen[s] = true
+		}
+		if len(seen)%wide == 0 && !g.budget.Poll() {
+			break
+		}
+	}
+	return seen
+}
+
+// repeats reports whether a root move leads to a position that has been seen.
+func (g *game[S, M]) repeats(seen map[S]bool, m M) bool { return seen != nil && seen[g.root.Next(m)] }
 
 // push lists the moves of s on top of the stack, until pop removes them.
 func (g *game[S, M]) push(s S) []M {
 	base := len(g.moves)
-	g.moves = s.AppendMoves(g.moves)
+	if g.moves = s.AppendMoves(g.moves); len(g.moves)-base > wide {
+		g.budget.Poll()
+	}
 	return g.moves[base:]
 }
 
@@ -138,10 +160,10 @@ func (g *game[S, M]) viewOf(s S, seat board.Seat) S {
 // redeal returns a full state that fits the mover's view.
 func (g *game[S, M]) redeal() S {
 	if g.hider == nil {
-		return g.state
+		return g.State
 	}
-	g.slot = g.state
-	return g.hider.Redeal(g.rng)
+	g.slot = g.State
+	return g.hider.Redeal(g.Rand)
 }
 
 // estimate returns the seat's prospects in a game that is not over.
@@ -171,18 +193,23 @@ func clamp(value float64) float64 {
 // because a table's answers do not depend on it.
 func (g *game[S, M]) hash(s S) uint64 {
 	if g.hasher == nil {
-		return maphash.Comparable(g.hashSeed, s)
+		return maphash.Comparable(hashSeed, s)
 	}
 	g.slot = s
 	return g.hasher.Hash()
 }
 
-func (g *game[S, M]) priority(s S, m M) int {
-	if g.orderer == nil {
-		return 0
+// byPriority orders the moves of s. The list is valid until the next call.
+func (g *game[S, M]) byPriority(s S, moves []M) []prioritized {
+	g.order = slices.Grow(g.order[:0], len(moves))
+	for i := range moves {
+		g.order = append(g.order, prioritized{index: i})
 	}
-	g.slot = s
-	return g.orderer.Priority(m)
+	if g.orderer != nil {
+		g.slot = s
+		prioritize(g.order, moves, g.orderer, &g.budget)
+	}
+	return g.order
 }
 
 func (g *game[S, M]) weight(s S, m M) float64 {

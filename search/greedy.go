@@ -2,10 +2,12 @@ package search
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
-	"sync"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/deepen"
+	"github.com/go-parlor/parlor/internal/scratch"
 )
 
 // Greedy is a [Player] that looks one move ahead: it wins if it can, and
@@ -16,7 +18,7 @@ type Greedy[S board.State[S, M], M comparable] struct {
 	// the game's own [board.Evaluator], or 0 if it has none.
 	Evaluate func(S, board.Seat) float64
 
-	pool sync.Pool
+	pool scratch.Pool[onePly[S, M]]
 }
 
 // NewGreedy returns a player that looks one move ahead.
@@ -24,24 +26,32 @@ func NewGreedy[S board.State[S, M], M comparable]() *Greedy[S, M] { return new(G
 
 // Choose implements [Player].
 func (e *Greedy[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (M, error) {
-	m, _, err := e.run(ctx, s, rng, false)
-	return m, err
+	return choose(ctx, &e.pool, e.call(), s, rng)
 }
 
 // Analyze ranks every legal move. If ctx ends first, it returns the lines so
 // far with ctx.Err().
 func (e *Greedy[S, M]) Analyze(ctx context.Context, s S, rng *rand.Rand) (Analysis[M], error) {
-	_, a, err := e.run(ctx, s, rng, true)
-	return a, err
+	return analyze(ctx, &e.pool, e.call(), s, rng)
 }
 
-func (e *Greedy[S, M]) run(ctx context.Context, s S, rng *rand.Rand, analyzing bool) (m M, a Analysis[M], err error) {
-	w := borrow[alphaBeta[S, M]](&e.pool)
-	defer e.pool.Put(w)
-	defer w.end()
-	if err := w.begin(ctx, request[S]{s, rng, Limits{Depth: 1}, e.Evaluate, analyzing}); err != nil {
-		return m, a, err
-	}
-	w.rng.Shuffle(len(w.moves), func(i, j int) { w.moves[i], w.moves[j] = w.moves[j], w.moves[i] })
-	return w.run()
+// Search implements [Searcher]. It yields once, and has no use for Threads.
+func (e *Greedy[S, M]) Search(ctx context.Context, r Request[S, M]) iter.Seq2[Analysis[M], error] {
+	r.Threads = min(r.Threads, 1)
+	return stream(ctx, &e.pool, e.call(), r)
+}
+
+func (e *Greedy[S, M]) call() call[S, M] {
+	return call[S, M]{engine: e, own: Limits{Depth: 1}, evaluate: e.Evaluate}
+}
+
+// onePly is the scratch of one greedy choice.
+type onePly[S board.State[S, M], M comparable] struct{ alphaBeta[S, M] }
+
+func (*onePly[S, M]) needs(deepen.Plan) int { return 0 }
+
+func (w *onePly[S, M]) think(report func() bool) error {
+	w.plan.Depth = 1
+	w.Rand.Shuffle(len(w.moves), func(i, j int) { w.moves[i], w.moves[j] = w.moves[j], w.moves[i] })
+	return w.alphaBeta.think(report)
 }

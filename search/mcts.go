@@ -3,12 +3,15 @@ package search
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/clock"
+	"github.com/go-parlor/parlor/internal/deepen"
+	"github.com/go-parlor/parlor/internal/scratch"
 )
 
 // MCTS is a [Player] that runs Monte Carlo tree search (UCT). Each seat plays
@@ -27,7 +30,7 @@ type MCTS[S board.State[S, M], M comparable] struct {
 	Evaluate func(S, board.Seat) float64
 
 	limits Limits
-	pool   sync.Pool
+	pool   scratch.Pool[tree[S, M]]
 }
 
 // NewMCTS returns a Monte Carlo player that searches within the limits.
@@ -37,8 +40,7 @@ func NewMCTS[S board.State[S, M], M comparable](l Limits) *MCTS[S, M] {
 
 // Choose implements [Player].
 func (e *MCTS[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (M, error) {
-	m, _, err := e.run(ctx, s, rng, false)
-	return m, err
+	return choose(ctx, &e.pool, e.call(), s, rng)
 }
 
 // Analyze ranks every legal move. A Value that is not Exact is the mean of the
@@ -46,71 +48,109 @@ func (e *MCTS[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (M, error)
 // Visits, since the mean of a few may be luck. If ctx ends first, it returns
 // the lines so far with ctx.Err().
 func (e *MCTS[S, M]) Analyze(ctx context.Context, s S, rng *rand.Rand) (Analysis[M], error) {
-	_, a, err := e.run(ctx, s, rng, true)
-	return a, err
+	return analyze(ctx, &e.pool, e.call(), s, rng)
 }
 
-func (e *MCTS[S, M]) run(ctx context.Context, s S, rng *rand.Rand, analyzing bool) (m M, a Analysis[M], err error) {
-	limits := e.limits
-	if limits.Nodes == 0 && limits.Time == 0 {
-		limits.Nodes = defaultNodes
+// Search implements [Searcher]. It yields each time that its simulations have
+// grown by half. Each thread grows a tree of its own, and they call Evaluate at
+// the same time. A Cache bounds the trees, but keeps nothing of them.
+func (e *MCTS[S, M]) Search(ctx context.Context, r Request[S, M]) iter.Seq2[Analysis[M], error] {
+	return stream(ctx, &e.pool, e.call(), r)
+}
+
+func (e *MCTS[S, M]) call() call[S, M] {
+	return call[S, M]{engine: e, own: e.limits, evaluate: e.Evaluate}
+}
+
+// endless reports whether a plan has Depth alone, which would never stop the simulations.
+func endless(p deepen.Plan) bool { return p.Nodes == 0 && p.Time == 0 }
+
+func (t *tree[S, M]) think(report func() bool) error {
+	if endless(t.plan) {
+		t.budget.Limit(deepen.DefaultNodes / t.plan.Threads)
 	}
-	t := borrow[tree[S, M]](&e.pool)
-	defer e.pool.Put(t)
-	defer t.end()
-	if err := t.begin(ctx, request[S]{s, rng, limits, e.Evaluate, analyzing}); err != nil {
-		return m, a, err
-	}
+	t.helpers = t.plantHelpers()
 	t.plant()
-	for !t.settled() && t.budget.Spend() {
+	const firstRound, longestRound = 128, 1 << 20
+	manager := clock.Manager[M]{Target: t.plan.Target}
+	for round := firstRound; t.growAll(round); round = min(t.budget.Nodes()/2, longestRound) {
+		if manager.Target != 0 && t.enough(&manager) || report != nil && !report() {
+			break
+		}
+	}
+	return nil
+}
+
+// grow runs a round of simulations, and reports whether to go on.
+func (t *tree[S, M]) grow(simulations int) bool {
+	for range simulations {
+		if t.settled() || !t.budget.Spend() {
+			return false
+		}
 		t.simulate()
 	}
-	candidates := t.rank()
-	if err = t.budget.ContextErr(); err == nil {
-		m = candidates[0].move
-	}
-	if analyzing {
-		a = analysisOf(candidates, t.deepest, t.budget.Nodes(), true)
-	}
-	return m, a, err
+	return true
+}
+
+func (t *tree[S, M]) enough(manager *clock.Manager[M]) bool {
+	best := t.rank()[0]
+	effort := float64(best.Nodes) / float64(t.simulations())
+	return len(t.candidates) == 1 || manager.Enough(best.Move, effort, t.plan.Elapsed())
 }
 
 // settled reports whether more simulations could tell the caller nothing new.
 func (t *tree[S, M]) settled() bool {
 	root := t.node(0)
-	if root.unproved == 0 || root.visits == math.MaxInt32 {
+	switch {
+	case root.unproved == 0, root.visits == math.MaxInt32, root.count == 1 && !t.reporting:
 		return true
 	}
-	return !t.analyzing && (root.count == 1 || root.best != none && t.score(t.edges[root.best].proof, t.me) == provedScore(1, 1))
+	return t.plan.Lines == 1 && root.best != none && t.score(t.edges[root.best].proof, t.me) == provedScore(1, 1)
+}
+
+func (t *tree[S, M]) candidate(e edge[M]) deepen.Candidate[M] {
+	c := deepen.Candidate[M]{Move: e.move, Score: -1, Doubt: deepen.Horizon, Nodes: int(e.visits)}
+	switch {
+	case e.proof != none:
+		c.Score, c.Doubt = t.score(e.proof, t.me), 0
+	case e.visits > 0:
+		c.Score = clamp(e.mean)
+	}
+	return c
 }
 
 // rank returns the root's moves, best first.
-func (t *tree[S, M]) rank() []candidate[M] {
+func (t *tree[S, M]) rank() []deepen.Candidate[M] {
 	t.candidates = t.candidates[:0]
 	for _, e := range t.edgesOf(t.node(0)) {
-		c := candidate[M]{verdict: verdict{-1, horizon}, move: e.move, visits: int(e.visits)}
-		if e.proof != none {
-			c.verdict = verdict{score: t.score(e.proof, t.me)}
-		} else if e.visits > 0 {
-			c.score = clamp(e.mean)
-		}
-		if t.analyzing && !t.guessed {
-			c.then = t.line(t.root.Next(e.move))
-		}
-		t.candidates = append(t.candidates, c)
+		t.candidates = append(t.candidates, t.candidate(e))
 	}
-	slices.SortStableFunc(t.candidates, func(a, b candidate[M]) int {
-		return cmp.Or(cmp.Compare(b.visits, a.visits), cmp.Compare(b.score, a.score))
+	t.poolHelpers()
+	slices.SortStableFunc(t.candidates, func(a, b deepen.Candidate[M]) int {
+		return cmp.Or(cmp.Compare(b.Nodes, a.Nodes), cmp.Compare(b.Score, a.Score))
 	})
 	ceiling := 1.0
 	for i := range t.candidates {
-		if c := &t.candidates[i]; c.doubt != 0 {
-			ceiling = min(ceiling, c.score)
-			c.score = ceiling
+		if c := &t.candidates[i]; c.Doubt != 0 {
+			ceiling = min(ceiling, c.Score)
+			c.Score = ceiling
 		}
 	}
-	sortByScore(t.candidates)
+	slices.SortStableFunc(t.candidates, func(a, b deepen.Candidate[M]) int { return cmp.Compare(b.Score, a.Score) })
 	return t.candidates
+}
+
+func (t *tree[S, M]) best() M { return t.rank()[0].Move }
+
+func (t *tree[S, M]) analysis() Analysis[M] {
+	ranked := t.rank()
+	a := Analysis[M]{Lines: linesOf(ranked[:min(t.plan.Lines, len(ranked))], true), Depth: t.deepest, Nodes: t.simulations()}
+	for i, line := range a.Lines {
+		if !t.guessed {
+			a.Lines[i].Then = t.line(t.root.Next(line.Move))
+		}
+	}
+	return a
 }
 
 // line follows the tree from the state after a root move.

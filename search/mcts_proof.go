@@ -43,7 +43,7 @@ func (t *tree[S, M]) update(n *node, at, proof int32) int32 {
 func (t *tree[S, M]) prefer(n *node, at int32) {
 	e := &t.edges[at]
 	e.mean += (t.payoffs[n.turn] - e.mean) / float64(e.visits)
-	e.blur = float32(1 / math.Sqrt(float64(e.visits)))
+	e.invRoot = float32(1 / math.Sqrt(float64(e.visits)))
 	if e.proof != none && (n.best == none || t.score(e.proof, n.turn) > t.score(t.edges[n.best].proof, n.turn)) {
 		n.best = at
 	}

@@ -2,9 +2,12 @@ package search
 
 import (
 	"math"
+	"reflect"
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/clock"
+	"github.com/go-parlor/parlor/internal/deepen"
 )
 
 const (
@@ -21,10 +24,13 @@ const (
 // differently in two worlds that look the same to it.
 type tree[S board.State[S, M], M comparable] struct {
 	game[S, M]
-	nodes   table[S, node] // the root is first
-	edges   []edge[M]
-	proofs  []float64 // each is a payoff for every seat, then the moves to the end
-	deepest int
+	nodes     table[S, node] // the root is first
+	edges     []edge[M]
+	proofs    []float64 // each is a payoff for every seat, then the moves to the end
+	deepest   int
+	room      int    // for edges
+	repeating []bool // by the root's edges; empty without a History
+	helpers   []*tree[S, M]
 
 	// The payoffs at the leaves, for the root's mover. Their spread sets how much
 	// to explore, which suits evaluators of any scale.
@@ -32,8 +38,7 @@ type tree[S board.State[S, M], M comparable] struct {
 
 	path       []step    // of the simulation under way
 	payoffs    []float64 // its outcome, by seat
-	order      []prioritized
-	candidates []candidate[M]
+	candidates []deepen.Candidate[M]
 	sampler    board.Sampler[S, M]
 }
 
@@ -48,12 +53,12 @@ type node struct {
 }
 
 type edge[M any] struct {
-	mean   float64 // of the mover's payoffs
-	weight float64 // of a chance move
-	visits int32
-	blur   float32 // 1/√visits, which would cost pick most of its time
-	proof  int32
-	move   M
+	mean    float64 // of the mover's payoffs
+	weight  float64 // of a chance move
+	visits  int32
+	invRoot float32 // 1/√visits, which would cost pick most of its time
+	proof   int32
+	move    M
 }
 
 type step struct{ node, edge int32 }
@@ -70,40 +75,53 @@ func (t *tree[S, M]) viewFor(s S, turn board.Seat) S {
 	return t.viewOf(s, turn)
 }
 
-// plant starts a tree of the root alone.
+func edgeBytes[M any]() int { return int(reflect.TypeFor[edge[M]]().Size()) }
+
+func (*tree[S, M]) needs(p deepen.Plan) int {
+	const usualMoves = 32 // for each simulation; few games are wider
+	if endless(p) {
+		p.Nodes = deepen.DefaultNodes
+	}
+	return bytesOfTable[S, node](p.Nodes) + clock.Sooner(p.Nodes, maxEdges/usualMoves)*usualMoves*edgeBytes[M]()
+}
+
+// plant starts a tree of the root alone, in this thread's share of the memory.
 func (t *tree[S, M]) plant() {
-	t.nodes.reset()
+	t.nodes.reset(max(capacityOf[S, node](t.memory/4)/t.plan.Threads, 1))
+	t.room = maxEdges / t.plan.Threads
+	if t.memory != 0 {
+		// A quarter is for the nodes, and a quarter for proofs and for growing.
+		t.room = min(t.memory/2/edgeBytes[M](), math.MaxInt32/2) / t.plan.Threads
+	}
 	t.edges, t.proofs = t.edges[:0], t.proofs[:0]
 	t.deepest, t.sum, t.sumOfSquares = 0, 0, 0
 	seats := t.root.Players()
 	t.payoffs = slices.Grow(t.payoffs[:0], seats)[:seats]
-	t.nodes.add(t.state, keyOf(t.hash(t.state), 0), node{turn: t.me, best: none, proof: none, open: !t.guessed})
-	t.expand(t.node(0), t.root)
+	t.nodes.add(t.State, keyOf(t.hash(t.State), 0), node{turn: t.me, best: none, proof: none, open: !t.guessed})
+	t.expand(t.node(0), t.root, t.moves)
+
+	t.repeating = t.repeating[:0]
+	if seen := t.seen(); seen != nil {
+		for _, e := range t.edges {
+			t.repeating = append(t.repeating, t.repeats(seen, e.move))
+		}
+	}
 }
 
 // expand gives a node its edges: by priority, and otherwise in random order.
-func (t *tree[S, M]) expand(n *node, s S) {
-	moves := t.push(s)
-	t.order = t.order[:0]
-	for i := range moves {
-		t.order = append(t.order, prioritized{index: i})
-	}
-	if n.turn != board.Chance {
-		t.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-		for i, m := range moves {
-			t.order[i].priority = t.priority(s, m)
-		}
-		sortByPriority(t.order)
-	}
+func (t *tree[S, M]) expand(n *node, s S, moves []M) {
 	n.first, n.count, n.unproved = int32(len(t.edges)), int32(len(moves)), int32(len(moves))
-	for _, o := range t.order {
-		e := edge[M]{move: moves[o.index], proof: none}
-		if n.turn == board.Chance {
-			e.weight = t.weight(s, e.move)
+	t.edges = reserve(t.edges, len(moves), t.room+t.room/64) // the last node may overfill it
+	if n.turn == board.Chance {
+		for _, m := range moves {
+			t.edges = append(t.edges, edge[M]{move: m, proof: none, weight: t.weight(s, m)})
 		}
-		t.edges = append(t.edges, e)
+		return
 	}
-	t.pop(moves)
+	t.Rand.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	for _, o := range t.byPriority(s, moves) {
+		t.edges = append(t.edges, edge[M]{move: moves[o.index], proof: none})
+	}
 }
 
 // simulate walks from the root to a leaf, and carries its payoffs back up.
@@ -119,6 +137,9 @@ func (t *tree[S, M]) simulate() {
 	t.sumOfSquares += t.payoffs[t.me] * t.payoffs[t.me]
 	for _, at := range slices.Backward(t.path) {
 		proof = t.update(t.node(int(at.node)), at.edge, proof)
+	}
+	if first := t.path[0].edge; len(t.repeating) > 0 && t.repeating[first] {
+		t.edges[first].mean = min(t.edges[first].mean, 0)
 	}
 }
 
@@ -151,7 +172,7 @@ func (t *tree[S, M]) descend(s S) (proof int32) {
 // enter returns the node of a state, or -1 if the state is a leaf: one that is
 // new, or that the tree has no room to grow from.
 func (t *tree[S, M]) enter(s S, turn board.Seat) int {
-	if len(t.path) >= t.limits.Depth {
+	if len(t.path) >= t.plan.Depth {
 		return -1
 	}
 	view := t.viewFor(s, turn)
@@ -164,8 +185,10 @@ func (t *tree[S, M]) enter(s S, turn board.Seat) int {
 		return -1
 	}
 	n := t.node(at)
-	if n.count == 0 && len(t.edges) < maxEdges {
-		t.expand(n, s)
+	if n.count == 0 && len(t.edges) < t.room {
+		moves := t.push(s)
+		t.expand(n, s, moves)
+		t.pop(moves)
 	}
 	if n.count == 0 {
 		return -1
@@ -194,7 +217,7 @@ func (t *tree[S, M]) pick(n *node, root bool) int32 {
 		if e.visits == 0 {
 			return i
 		}
-		if upper := e.mean + reach*float64(e.blur); upper > highest {
+		if upper := e.mean + reach*float64(e.invRoot); upper > highest {
 			best, highest = i, upper
 		}
 		width--
@@ -217,7 +240,7 @@ func (t *tree[S, M]) roll(edges []edge[M]) (index int32) {
 			total += edges[i].weight
 		}
 	}
-	ticket := total * t.rng.Float64()
+	ticket := total * t.Rand.Float64()
 	for i := 0; i < len(edges) && ticket >= 0; i++ {
 		if edges[i].proof == none {
 			index, ticket = int32(i), ticket-edges[i].weight
@@ -235,7 +258,7 @@ func (t *tree[S, M]) appraise(s S) {
 		return
 	}
 	for played := 1; played <= maxPlayout && s.Turn() != board.Nobody; played++ {
-		if s = s.Next(t.sampler.Sample(s, t.rng)); played%64 == 0 && !t.budget.Poll() {
+		if s = s.Next(t.sampler.Sample(s, t.Rand)); played%64 == 0 && !t.budget.Poll() {
 			break
 		}
 	}

@@ -2,12 +2,14 @@ package search
 
 import (
 	"context"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/deepen"
+	"github.com/go-parlor/parlor/internal/scratch"
 )
 
 // Minimax is a [Player] that assumes the worst: it treats all other seats as
@@ -24,7 +26,7 @@ type Minimax[S board.State[S, M], M comparable] struct {
 	Evaluate func(S, board.Seat) float64
 
 	limits Limits
-	pool   sync.Pool
+	pool   scratch.Pool[alphaBeta[S, M]]
 }
 
 // NewMinimax returns a minimax player that searches within the limits.
@@ -34,47 +36,44 @@ func NewMinimax[S board.State[S, M], M comparable](l Limits) *Minimax[S, M] {
 
 // Choose implements [Player].
 func (e *Minimax[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (M, error) {
-	m, _, err := e.run(ctx, s, rng, false)
-	return m, err
+	return choose(ctx, &e.pool, e.call(), s, rng)
 }
 
 // Analyze gives every legal move its value and its line. That takes more nodes
 // than Choose, which drops a move as soon as it is known to be worse. If ctx
 // ends first, it returns the lines so far with ctx.Err().
 func (e *Minimax[S, M]) Analyze(ctx context.Context, s S, rng *rand.Rand) (Analysis[M], error) {
-	_, a, err := e.run(ctx, s, rng, true)
-	return a, err
+	return analyze(ctx, &e.pool, e.call(), s, rng)
 }
 
-func (e *Minimax[S, M]) run(ctx context.Context, s S, rng *rand.Rand, analyzing bool) (m M, a Analysis[M], err error) {
-	w := borrow[alphaBeta[S, M]](&e.pool)
-	defer e.pool.Put(w)
-	defer w.end()
-	if err := w.begin(ctx, request[S]{s, rng, e.limits, e.Evaluate, analyzing}); err != nil {
-		return m, a, err
-	}
-	return w.run()
+// Search implements [Searcher]. It yields after each depth. Threads share its
+// table, and call Evaluate at the same time.
+func (e *Minimax[S, M]) Search(ctx context.Context, r Request[S, M]) iter.Seq2[Analysis[M], error] {
+	return stream(ctx, &e.pool, e.call(), r)
+}
+
+func (e *Minimax[S, M]) call() call[S, M] {
+	return call[S, M]{engine: e, own: e.limits, evaluate: e.Evaluate}
 }
 
 // alphaBeta is the scratch of one minimax search. Its scores are all from the
 // side of the seat that moves at the root, so any seat may move next.
 type alphaBeta[S board.State[S, M], M comparable] struct {
-	deepener[S, M]
-	table  table[S, bound]
+	rootSearch[S, M, bound]
 	frames []frame[M] // by ply; the root's is unused
 }
 
 // frame is what the search keeps for one ply.
 type frame[M comparable] struct {
 	picker[M]
-	line []M // the best play from here, when analyzing
+	line []M // the best play from here, when reporting
 }
 
 // bound is what a search within a window learned of a score.
 type bound struct {
 	score           float64 // a win or loss counts its moves from this state
 	best            int32   // the index of the move to try first
-	doubt           doubt
+	doubt           deepen.Doubt
 	atLeast, atMost bool // both, for an exact score
 }
 
@@ -87,14 +86,21 @@ func (b bound) with(old bound) bound {
 	return b
 }
 
-func (w *alphaBeta[S, M]) run() (M, Analysis[M], error) {
-	w.table.reset()
+func (*alphaBeta[S, M]) needs(p deepen.Plan) int { return bytesOfLookahead[S, bound](p) }
+
+func (w *alphaBeta[S, M]) think(report func() bool) error {
 	w.frames = w.frames[:0]
-	w.deepen(w)
-	return w.answer()
+	var helpers []deepen.Engine[M]
+	w.prepare(w)
+	for range w.plan.Threads - 1 {
+		helper := new(alphaBeta[S, M])
+		helpers = append(helpers, helper.assist(helper, &w.rootSearch))
+	}
+	w.drive(helpers, report)
+	return nil
 }
 
-func (w *alphaBeta[S, M]) judge(s S, depth int, floor float64) verdict {
+func (w *alphaBeta[S, M]) judge(s S, depth int, floor float64) scored {
 	for len(w.frames) < depth+2 {
 		// A frame left by an earlier search is reused for its buffers alone.
 		w.frames = slices.Grow(w.frames, 1)[:len(w.frames)+1]
@@ -107,51 +113,52 @@ func (w *alphaBeta[S, M]) line(S, int) []M { return append([]M(nil), w.frames[1]
 
 // search scores s, which is ply moves from the root, by looking depth moves on.
 // A score outside (alpha, beta) is only a bound. Once the budget has stopped,
-// the verdict means nothing.
-func (w *alphaBeta[S, M]) search(s S, ply, depth int, alpha, beta float64) verdict {
+// the score means nothing.
+func (w *alphaBeta[S, M]) search(s S, ply, depth int, alpha, beta float64) scored {
 	if !w.budget.Spend() {
-		return verdict{}
+		return scored{}
 	}
-	if w.analyzing {
+	if w.reporting {
 		w.frames[ply].line = w.frames[ply].line[:0]
 	}
 	switch turn := s.Turn(); {
 	case turn == board.Nobody:
-		return verdict{score: provedScore(s.Result().Payoff(w.me), float64(ply))}
+		return scored{score: provedScore(s.Result().Payoff(w.me), float64(ply))}
 	case turn == board.Chance:
-		return verdict{w.estimate(s, w.me), luck}
+		return scored{score: w.estimate(s, w.me), doubt: deepen.Luck}
 	case depth == 0:
-		return verdict{w.estimate(s, w.me), horizon}
+		return scored{score: w.estimate(s, w.me), doubt: deepen.Horizon}
 	default:
 		return w.recall(s, turn, ply, depth, alpha, beta)
 	}
 }
 
 // recall answers from the table if it can, and otherwise searches and records.
-func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, beta float64) verdict {
+func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, beta float64) scored {
 	hash := w.hash(s)
-	k, hint := keyOf(hash, depth), -1
-	found := w.table.find(s, k)
-	shallow := found < 0
+	hint := -1
+	b, found := w.table.get(s, hash, depth)
+	shallow := !found
 	if shallow && depth > 1 {
-		found = w.table.find(s, keyOf(hash, depth-1))
+		b, found = w.table.get(s, hash, depth-1)
 	}
-	var b bound
-	if found >= 0 {
-		b = w.table.entries[found].value
+	if found {
 		hint = int(b.best)
 		// A shallower bound holds here too if it never met the horizon.
-		if score := delay(b.score, ply); (!shallow || b.doubt&horizon == 0) && w.suffices(b, score, alpha, beta) {
+		if score := delay(b.score, ply); (!shallow || b.doubt&deepen.Horizon == 0) && w.suffices(b, score, alpha, beta) {
 			if shallow {
-				w.table.put(s, k, b)
+				w.table.put(s, hash, depth, b)
 			}
-			return verdict{score, b.doubt}
+			return scored{score: score, doubt: b.doubt}
 		}
 	}
 	if w.hider != nil {
 		w.watch(s, turn)
 	}
 	v, best := w.branch(s, turn == w.me, hint, ply, depth, alpha, beta)
+	if w.budget.Stopped() {
+		return v // and is kept out of a table that may outlive this thread
+	}
 	if decisive(v.score) {
 		v.doubt = 0 // a faster end would have been within the depth too
 	}
@@ -159,14 +166,14 @@ func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, be
 	if !shallow {
 		learned = learned.with(b)
 	}
-	w.table.put(s, k, learned)
+	w.table.put(s, hash, depth, learned)
 	return v
 }
 
 // suffices reports whether a bound makes a search of the window needless. An
 // analysis searches even an exact score again, since the table holds no lines.
 func (w *alphaBeta[S, M]) suffices(b bound, score, alpha, beta float64) bool {
-	return b.atLeast && score >= beta || b.atMost && score <= alpha || b.atLeast && b.atMost && !w.analyzing
+	return b.atLeast && score >= beta || b.atMost && score <= alpha || b.atLeast && b.atMost && !w.reporting
 }
 
 // delay returns the score of the same ending, so many moves later.
@@ -181,14 +188,14 @@ func delay(score float64, moves int) float64 {
 }
 
 // branch searches the moves of s, and returns the index of the best.
-func (w *alphaBeta[S, M]) branch(s S, mine bool, hint, ply, depth int, alpha, beta float64) (v verdict, best int) {
+func (w *alphaBeta[S, M]) branch(s S, mine bool, hint, ply, depth int, alpha, beta float64) (v scored, best int) {
 	f, moves := &w.frames[ply], w.push(s)
 	f.start(moves, hint)
 	for tried := range moves {
 		i := f.favorite()
 		if i < 0 {
 			w.slot = s
-			i = f.next(w.orderer)
+			i = f.next(w.orderer, &w.budget)
 		}
 		reply := w.search(s.Next(moves[i]), ply+1, depth-1, alpha, beta)
 		if w.budget.Stopped() {
@@ -209,7 +216,7 @@ func (w *alphaBeta[S, M]) branch(s S, mine bool, hint, ply, depth int, alpha, be
 		} else if !mine && v.score < beta {
 			beta = v.score
 		}
-		if w.analyzing {
+		if w.reporting {
 			f.line = append(append(f.line[:0], moves[i]), w.frames[ply+1].line...)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/budget"
 )
 
 // picker hands out the moves of one node, likeliest best first: the table's
@@ -56,7 +57,7 @@ func (p *picker[M]) isFavorite(i int) bool {
 }
 
 // next returns the index of the best move that is left. The orderer may be nil.
-func (p *picker[M]) next(orderer board.Orderer[M]) int {
+func (p *picker[M]) next(orderer board.Orderer[M], b *budget.Budget) int {
 	if orderer == nil {
 		for p.isFavorite(p.cursor) {
 			p.cursor++
@@ -66,22 +67,35 @@ func (p *picker[M]) next(orderer board.Orderer[M]) int {
 	}
 	if !p.listed {
 		p.rest, p.listed = p.rest[:0], true
-		for i, m := range p.moves {
+		for i := range p.moves {
 			if !p.isFavorite(i) {
-				p.rest = append(p.rest, prioritized{i, orderer.Priority(m)})
+				p.rest = append(p.rest, prioritized{index: i})
 			}
 		}
-		sortByPriority(p.rest)
+		prioritize(p.rest, p.moves, orderer, b)
 	}
 	p.cursor++
 	return p.rest[p.cursor-1].index
+}
+
+// prioritize sorts some of a position's moves, unless the budget stops first.
+func prioritize[M comparable](order []prioritized, moves []M, orderer board.Orderer[M], b *budget.Budget) {
+	for i := range order {
+		order[i].priority = orderer.Priority(moves[order[i].index])
+		if i%wide == wide-1 && !b.Poll() {
+			return
+		}
+	}
+	sortByPriority(order)
 }
 
 // sortByPriority is stable. Most lists are short or nearly in order, where an
 // insertion sort is fastest.
 func sortByPriority(moves []prioritized) {
 	if len(moves) > 200 {
-		slices.SortStableFunc(moves, func(a, b prioritized) int { return cmp.Compare(b.priority, a.priority) })
+		slices.SortFunc(moves, func(a, b prioritized) int {
+			return cmp.Or(cmp.Compare(b.priority, a.priority), a.index-b.index)
+		})
 		return
 	}
 	for i := 1; i < len(moves); i++ {

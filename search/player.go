@@ -48,10 +48,7 @@ type Limits struct {
 	Time time.Duration
 }
 
-const (
-	defaultNodes = 100_000
-	maxDepth     = 1000
-)
+const maxDepth = 1000
 
 // Validate returns [board.ErrInvalid] if a limit is negative.
 func (l Limits) Validate() error {
@@ -68,8 +65,8 @@ func (l Limits) Validate() error {
 
 // Analysis is what an engine thinks of a position.
 type Analysis[M any] struct {
-	// Lines has a line for each legal move, best first. A move that the search
-	// stopped short of has no Visits and the Value -1.
+	// Lines is the best lines, best first: from Analyze, one for each legal move.
+	// A move that the search stopped short of has no Visits and the Value -1.
 	Lines []Line[M]
 	// Depth is how many moves ahead the engine looked, and Nodes how many
 	// positions it visited.

@@ -3,17 +3,18 @@ package search
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math/rand/v2"
-	"sync"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/budget"
 	"github.com/go-parlor/parlor/internal/random"
+	"github.com/go-parlor/parlor/internal/scratch"
 )
 
 // Random is a [Player] that picks any legal move, each as likely as the next.
 type Random[S board.State[S, M], M comparable] struct {
-	pool sync.Pool
+	pool scratch.Pool[[]M]
 }
 
 // NewRandom returns a player of random moves.
@@ -24,10 +25,33 @@ func (e *Random[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (m M, er
 	if err := cmp.Or(budget.Check(ctx), checkTurn(s)); err != nil {
 		return m, err
 	}
-	moves := borrow[[]M](&e.pool)
-	defer e.pool.Put(moves)
+	lease := e.pool.Borrow(ctx, 0, 0)
+	defer lease.Return()
+	moves := lease.Value
 	if *moves = s.AppendMoves((*moves)[:0]); len(*moves) == 0 {
 		return m, errMoverHidden
 	}
 	return (*moves)[random.IntN(rng, len(*moves))], nil
+}
+
+// Search implements [Searcher]. It yields once, with lines that have no Value and no Visits.
+func (e *Random[S, M]) Search(_ context.Context, r Request[S, M]) iter.Seq2[Analysis[M], error] {
+	return func(yield func(Analysis[M], error) bool) { yield(randomLines(r)) }
+}
+
+func randomLines[S board.State[S, M], M comparable](r Request[S, M]) (a Analysis[M], err error) {
+	if err := r.Validate(); err != nil {
+		return a, err
+	}
+	moves := appendAllowed(nil, r.State, r.Only)
+	if len(moves) == 0 {
+		return a, errMoverHidden
+	}
+	for range min(max(r.Lines, 1), len(moves)) {
+		i := random.IntN(r.Rand, len(moves))
+		a.Lines = append(a.Lines, Line[M]{Move: moves[i]})
+		moves[i] = moves[0]
+		moves = moves[1:]
+	}
+	return a, nil
 }

@@ -45,7 +45,13 @@ type Cache scratch.Cache
 
 // NewCache returns a cache whose tables grow to so many bytes, or to 64 KiB if
 // that is more. A negative size makes a [Request] invalid.
-func NewCache(bytes int) *Cache { return (*Cache)(scratch.NewCache(bytes)) }
+func NewCache(bytes int) *Cache {
+	const smallest = 64 << 10
+	if bytes >= 0 {
+		bytes = max(bytes, smallest)
+	}
+	return (*Cache)(scratch.NewCache(bytes))
+}
 
 // Validate returns [board.ErrInvalid], naming the field, if r cannot be
 // searched, and [ErrNoChoice] if no seat is to move.
@@ -62,8 +68,8 @@ func (r Request[S, M]) Validate() error {
 		return invalidRequest("Clock.Left is %v, and must be 0 or more", r.Clock.Left)
 	case r.Clock.Increment < 0:
 		return invalidRequest("Clock.Increment is %v, and must be 0 or more", r.Clock.Increment)
-	case r.Cache != nil && scratch.Size((*scratch.Cache)(r.Cache)) < 0:
-		return invalidRequest("Cache has a negative size")
+	case r.Cache != nil && scratch.Size((*scratch.Cache)(r.Cache)) <= 0:
+		return invalidRequest("Cache must come from NewCache, with a size of 0 or more")
 	case r.History != nil && r.History.State() != r.State:
 		return invalidRequest("History does not end at State")
 	case r.Only != nil && len(r.Only) == 0:

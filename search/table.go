@@ -1,9 +1,11 @@
 package search
 
 import (
+	"math"
 	"reflect"
 	"slices"
 
+	"github.com/go-parlor/parlor/internal/clock"
 	"github.com/go-parlor/parlor/internal/hashing"
 )
 
@@ -48,10 +50,40 @@ func keyOf(hash uint64, depth int) key {
 	return key{uint32(hashing.Add(hash, uint64(depth)<<48)), int32(depth)}
 }
 
-func (t *table[S, V]) reset() {
-	if t.capacity == 0 {
-		t.capacity = min(maxEntries, 1+tableBytes/int(reflect.TypeFor[entry[S, V]]().Size()))
+// slotBytes is the most that an entry costs in slots.
+const slotBytes = 32
+
+func entryBytes[S comparable, V any]() int { return int(reflect.TypeFor[entry[S, V]]().Size()) }
+
+// capacityOf returns how many entries fit in so many bytes, of which 0 is the usual bound.
+func capacityOf[S comparable, V any](bytes int) int {
+	if bytes == 0 {
+		return min(maxEntries, 1+tableBytes/entryBytes[S, V]())
 	}
+	return max(1, min(bytes/(entryBytes[S, V]()+slotBytes), math.MaxInt32/4))
+}
+
+// bytesOfTable returns the most that a search of so many nodes fills; 0 is no limit.
+func bytesOfTable[S comparable, V any](nodes int) int {
+	return clock.Sooner(nodes, capacityOf[S, V](0)) * (entryBytes[S, V]() + slotBytes)
+}
+
+// reserve makes room for n more elements. Where append grows by a quarter, and
+// leaves four times the final size as garbage, it grows in few steps up to a limit.
+func reserve[T any](list []T, n, limit int) []T {
+	needed := len(list) + n
+	if needed <= cap(list) {
+		return list
+	}
+	size := max(limit, needed)
+	for size/4 >= max(needed, minSlots) {
+		size /= 4
+	}
+	return append(make([]T, 0, size), list...)
+}
+
+func (t *table[S, V]) reset(capacity int) {
+	t.capacity = capacity
 	t.entries = t.entries[:0]
 	t.index(minSlots)
 }
@@ -77,7 +109,7 @@ func (t *table[S, V]) full() bool { return len(t.entries) >= t.capacity }
 
 // add appends an entry that the table lacks and has room for.
 func (t *table[S, V]) add(s S, k key, value V) {
-	t.entries = append(t.entries, entry[S, V]{s, k, value})
+	t.entries = append(reserve(t.entries, 1, t.capacity), entry[S, V]{s, k, value})
 	if 2*len(t.entries) > len(t.slots) {
 		t.index(2 * len(t.slots))
 	} else {

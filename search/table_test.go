@@ -1,13 +1,14 @@
 package search_test
 
 import (
+	"math"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/gametest"
+	"github.com/go-parlor/parlor/internal/scratch"
 	"github.com/go-parlor/parlor/search"
+	"pgregory.net/rapid"
 )
 
 func valuesOf[M comparable](a search.Analysis[M]) map[M]float64 {
@@ -18,25 +19,25 @@ func valuesOf[M comparable](a search.Analysis[M]) map[M]float64 {
 	return values
 }
 
+// tinyCache is so small that a test fills it.
+func tinyCache(bytes int) *search.Cache { return (*search.Cache)(scratch.NewCache(bytes)) }
+
 func TestAFullTableChangesNoValue(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
-		s, entries := richMaze{drawMaze(t, true, true)}, rapid.IntRange(1, 20).Draw(t, "entries")
+		s, bytes := richMaze{drawMaze(t, true, true)}, rapid.IntRange(1, 3000).Draw(t, "bytes")
 		l := search.Limits{Depth: 5}
-		minimax, expectimax := search.NewMinimax[richMaze](l), search.NewExpectimax[richMaze](l)
-		minimax.ShrinkTable(entries)
-		expectimax.ShrinkTable(entries)
-		for name, e := range map[string]engine[richMaze, int]{"Minimax": minimax, "Expectimax": expectimax} {
-			a := analyze(e, s, 1)
+		for _, name := range []string{"Minimax", "Expectimax"} {
+			e := searchers[richMaze](l)[name]
+			a := best(t, e, search.Request[richMaze, int]{State: s, Lines: math.MaxInt, Cache: tinyCache(bytes)})
 			checkAnalysis(t, s, a)
-			gametest.Equal(t, name+"'s values", valuesOf(a), valuesOf(analyze(searchers[richMaze](l)[name], s, 1)))
+			gametest.Equal(t, name+"'s values", valuesOf(a), valuesOf(analyze(e, s, 1)))
 		}
 	})
 }
 
 func TestAFullTreeGoesOnSimulating(t *testing.T) {
 	e := search.NewMCTS[nim](search.Limits{Nodes: 500})
-	e.ShrinkTable(3)
-	a := analyze(e, nim{pile: 30}, 1)
+	a := best(t, e, search.Request[nim, int]{State: nim{pile: 30}, Lines: math.MaxInt, Cache: tinyCache(1200)})
 	checkAnalysis(t, nim{pile: 30}, a)
 	gametest.Equal(t, "the depth and the nodes", []int{a.Depth, a.Nodes}, []int{2, 500})
 }

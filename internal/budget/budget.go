@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"sync/atomic"
 	"time"
 )
 
@@ -24,6 +25,9 @@ type Budget struct {
 	stopAt   time.Time
 	ctx      context.Context
 	err      error
+
+	tally   *atomic.Int64 // of a fork
+	tallied int
 }
 
 // New returns a budget of so many nodes and so much time; 0 is no limit. If
@@ -38,6 +42,15 @@ func New(ctx context.Context, nodes int, duration time.Duration) Budget {
 	}
 	return b
 }
+
+// Fork returns a budget with the same limits for another thread, which ctx
+// stops. Whenever it is polled, it adds its new nodes to the tally.
+func (b *Budget) Fork(ctx context.Context, tally *atomic.Int64) Budget {
+	return Budget{ctx: ctx, limit: b.limit, stopAt: b.stopAt, tally: tally}
+}
+
+// Limit sets the nodes of a budget that has spent none.
+func (b *Budget) Limit(nodes int) { b.limit = nodes }
 
 // Check returns the error of a context that is done. It reads the clock too,
 // since in WebAssembly no timer fires while Go code is busy.
@@ -77,6 +90,10 @@ func (b *Budget) pollAndSpend() bool {
 // Poll looks at the context and the clock now, and reports whether the search
 // may go on. It is for loops whose steps are too slow to wait for Spend's look.
 func (b *Budget) Poll() bool {
+	if b.tally != nil {
+		b.tally.Add(int64(b.nodes - b.tallied))
+		b.tallied = b.nodes
+	}
 	if b.err == nil {
 		b.err = Check(b.ctx)
 	}

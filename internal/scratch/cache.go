@@ -14,9 +14,6 @@ type Cache struct {
 	kept  any // the scratch of whichever engine used it last
 }
 
-// MinCache is the size of the smallest Cache, in bytes.
-const MinCache = 64 << 10
-
 var errBusy = fmt.Errorf("%w request: Cache is in use by another search", board.ErrInvalid)
 
 // NewCache returns an empty cache.
@@ -25,8 +22,8 @@ func NewCache(bytes int) *Cache { return &Cache{bytes: bytes} }
 // Size returns the bytes that the cache was made with.
 func Size(c *Cache) int { return c.bytes }
 
-// Open lends the scratch that a cache keeps, which is new if it kept another kind.
-func Open[T any](c *Cache) (Lease[T], error) {
+// open lends the scratch that a cache keeps, which is new if it kept another kind.
+func open[T any](c *Cache) (Lease[T], error) {
 	if !c.busy.CompareAndSwap(false, true) {
 		return Lease[T]{}, errBusy
 	}
@@ -35,5 +32,5 @@ func Open[T any](c *Cache) (Lease[T], error) {
 		kept = new(T)
 		c.kept = kept
 	}
-	return Lease[T]{Value: kept, Bytes: max(c.bytes, MinCache), cache: c}, nil
+	return Lease[T]{Value: kept, Bytes: c.bytes, cache: c}, nil
 }

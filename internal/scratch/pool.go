@@ -40,6 +40,14 @@ func (p *Pool[T]) Borrow(ctx context.Context, bytes int, think time.Duration) Le
 	return Lease[T]{Value: value, Bytes: bytes, pool: p}
 }
 
+// Lend is Borrow, unless the caller has a cache. One that is in use is [board.ErrInvalid].
+func (p *Pool[T]) Lend(ctx context.Context, cache *Cache, bytes int, think time.Duration) (Lease[T], error) {
+	if cache != nil {
+		return open[T](cache)
+	}
+	return p.Borrow(ctx, bytes, think), nil
+}
+
 func (p *Pool[T]) shelf(bytes int) *sync.Pool {
 	if bytes > Small {
 		return &p.large
