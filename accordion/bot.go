@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/go-parlor/parlor/accordion/internal/beam"
 	"github.com/go-parlor/parlor/internal/budget"
 	"github.com/go-parlor/parlor/internal/guard"
 	"github.com/go-parlor/parlor/internal/random"
@@ -22,6 +23,13 @@ import (
 //
 // All keep their power-ups until they need them. An unknown level makes Choose
 // return board.ErrInvalid.
+//
+// The bot is a [search.Searcher] that answers once, from the view alone. Once
+// the stock is empty, a win or a loss that Hard or Expert proves is Exact, and
+// its Then ends the game. Other values are estimates, and none counts the
+// score. Without Only, the bot's own move leads unless another is proved
+// better, and no estimate is shown above its own. It ignores a request's
+// Threads, Cache and History, and its limit on Depth.
 func NewBot(level search.Level) search.Player[State, Move] { return bot{level} }
 
 type bot struct{ level search.Level }
@@ -30,14 +38,17 @@ func (b bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) 
 	if err := guard.Bot(ctx, b.level, s); err != nil {
 		return Move{}, err
 	}
-	m := b.choose(ctx, s.View(0), random.OrUnseeded(rng))
+	p := newPlanner(b.level)
+	m, _ := b.choose(ctx, &p, s.View(0), random.OrUnseeded(rng))
 	if err := budget.Check(ctx); err != nil {
 		return Move{}, err
 	}
 	return m, nil
 }
 
-func (b bot) choose(ctx context.Context, s State, rng *rand.Rand) Move {
+// choose picks a move for a view. If it planned the end of the game, it returns
+// that plan too.
+func (b bot) choose(ctx context.Context, p *planner, s State, rng *rand.Rand) (Move, beam.Plan) {
 	// Moves are listed by kind: pile moves, the deal, deletes, clears.
 	moves := s.Moves()
 	if other := slices.IndexFunc(moves, func(m Move) bool { return m.Kind() != moves[0].Kind() }); other >= 0 {
@@ -45,19 +56,20 @@ func (b bot) choose(ctx context.Context, s State, rng *rand.Rand) Move {
 	}
 	switch {
 	case b.level == search.Easy:
-		return moves[rng.IntN(len(moves))]
+		return moves[rng.IntN(len(moves))], beam.Plan{}
 	case moves[0] == Deal(), s.shouldDeal():
-		return Deal()
+		return Deal(), beam.Plan{}
 	}
 	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	slices.SortStableFunc(moves, func(a, b Move) int { return s.stacksAfter(b) - s.stacksAfter(a) })
-	switch b.level {
-	case search.Hard:
-		return hardPlanner.choose(ctx, s, moves, rng)
-	case search.Expert:
-		return expertPlanner.choose(ctx, s, moves, rng)
+	switch {
+	case b.level == search.Medium:
+		return moves[0], beam.Plan{}
+	case s.stock != 0:
+		return p.choose(ctx, s, moves, rng), beam.Plan{}
 	}
-	return moves[0]
+	ending := p.finish(ctx, s.problem(nil), p.finalNodes)
+	return s.firstMove(ending, moves[0]), ending
 }
 
 // shouldDeal reports whether to deal rather than stack. Dealing first forbids

@@ -4,9 +4,11 @@ package bottest
 import (
 	"context"
 	"slices"
+	"testing"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/gametest"
+	"github.com/go-parlor/parlor/internal/scratch"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -77,5 +79,16 @@ func Searches[S board.State[S, M], M comparable](t gametest.T, bot search.Player
 		if nodes := Ranked(ctx, t, bot, r).Nodes; nodes > r.Limits.Nodes {
 			t.Fatalf("in %v, the search took %d nodes of %d", s, nodes, r.Limits.Nodes)
 		}
+	}
+}
+
+// FillPool takes all the room that a pool has for loans of a size, until the test ends.
+func FillPool[T any](t *testing.T, pool *scratch.Pool[T], bytes int) {
+	done, cancel := context.WithCancel(t.Context())
+	cancel()
+	for full := false; !full; {
+		lease := pool.Borrow(done, bytes, 0)
+		t.Cleanup(lease.Return)
+		full = lease.Bytes < bytes
 	}
 }
