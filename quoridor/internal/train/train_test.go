@@ -77,8 +77,18 @@ func TestFittingLearns(t *testing.T) {
 	if after := tr.test(samples); after.squaredError > before.squaredError/2 || after.surprise > before.surprise/2 {
 		t.Errorf("from %v to %v", before, after)
 	}
-	if lead := fitTerms(samples)[1]; lead <= 0 {
-		t.Errorf("a step's lead has the weight %d", lead)
+}
+
+func TestFittedTermsStayWithinTheirBounds(t *testing.T) {
+	fitted := fitTerms(someSamples(10))
+	least, most := engine.TermBounds()
+	for i, weight := range fitted {
+		if weight < least[i] || weight > most[i] {
+			t.Errorf("weight %d is %d, outside %d to %d", i, weight, least[i], most[i])
+		}
+	}
+	if wall := fitted[3]; wall <= 0 {
+		t.Errorf("a wall in hand has the weight %d", wall)
 	}
 }
 

@@ -1,0 +1,12 @@
+package quoridor
+
+import "github.com/go-parlor/parlor/search"
+
+// NewBotWithin returns the bot of a level above Easy, with its search cut
+// to so many nodes.
+func NewBotWithin(level search.Level, nodes int) search.Player[State, Move] {
+	b := NewBot(level).(*bot)
+	b.duel.limits = search.Limits{Nodes: nodes}
+	b.melee = newMelee(b.duel.limits)
+	return b
+}
