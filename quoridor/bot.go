@@ -20,26 +20,31 @@ import (
 //
 // Where best play would repeat for ever, a bot soon steps toward its goal, even
 // if that loses, so that the game ends.
+//
+// The bot is a [search.Searcher]. Easy values its moves by [State.Evaluate], and
+// with four players the others rank only the sensible moves, unless given Only.
 func NewBot(level search.Level) search.Player[State, Move] {
 	b := &bot{level: level}
 	switch level {
 	case search.Medium:
 		b.duel = &Engine{limits: search.Limits{Nodes: 2000}, plain: true, yields: true}
-		b.melee = newMelee(search.Limits{Depth: 2})
+		b.fourWayLimits = search.Limits{Depth: 2}
 	case search.Hard:
 		b.duel = &Engine{limits: search.Limits{Nodes: 10_000}, yields: true}
-		b.melee = newMelee(search.Limits{Depth: 4})
+		b.fourWayLimits = search.Limits{Depth: 4}
 	case search.Expert:
 		b.duel = &Engine{limits: search.Limits{Nodes: 600_000}, yields: true}
-		b.melee = newMelee(search.Limits{Nodes: 8000})
+		b.fourWayLimits = search.Limits{Nodes: 8000}
 	}
+	b.fourWay = newFourWay(b.fourWayLimits)
 	return b
 }
 
 type bot struct {
-	level search.Level
-	duel  *Engine
-	melee search.Player[melee, Move]
+	level         search.Level
+	duel          *Engine
+	fourWay       search.Searcher[fourWay, Move]
+	fourWayLimits search.Limits
 }
 
 func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
@@ -52,7 +57,7 @@ func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error)
 	case s.Players() == 2:
 		return b.duel.Choose(ctx, s, rng)
 	}
-	return b.melee.Choose(ctx, melee{s}, rng)
+	return b.fourWay.Choose(ctx, fourWay{s}, rng)
 }
 
 func (s State) beginnersMove(rng *rand.Rand) Move {

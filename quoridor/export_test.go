@@ -7,6 +7,6 @@ import "github.com/go-parlor/parlor/search"
 func NewBotWithin(level search.Level, nodes int) search.Player[State, Move] {
 	b := NewBot(level).(*bot)
 	b.duel.limits = search.Limits{Nodes: nodes}
-	b.melee = newMelee(b.duel.limits)
+	b.fourWay = newFourWay(b.duel.limits)
 	return b
 }

@@ -28,11 +28,11 @@ func (s State) giveWay(m Move, rng *rand.Rand) Move {
 // isStandoff reports whether the search expects two rounds or more in which no
 // wall is placed and the mover gets no nearer its goal.
 func (s State) isStandoff(best *engine.Choice) bool {
-	if len(best.Then()) < 3 || engine.Decided(best.Score) {
+	if len(best.Then) < 3 || engine.Decided(best.Score) {
 		return false
 	}
 	end := s.Next(Move{uint8(best.Move)})
-	for _, m := range best.Then() {
+	for _, m := range best.Then {
 		end = end.Next(Move{uint8(m)})
 	}
 	return end.left == s.left && end.Distance(s.mover()) >= s.Distance(s.mover())

@@ -28,7 +28,7 @@ type Candidate[M comparable] struct {
 	Score   float64 // on the engine's own scale; higher is better for the mover
 	Doubt   Doubt
 	Nodes   int
-	Then    []M // never changed in place
+	Then    []M // with several lines, never changed in place
 }
 
 // Engine is one thread of a search.

@@ -7,7 +7,7 @@ type Lesson struct {
 	Options         []Option // the legal moves
 }
 
-// Option is a move, whose promise is the sum of some of the policy's outputs.
+// Option is a move, whose prior is the sum of some of the policy's outputs.
 type Option struct {
 	Move   Move
 	Output uint8
@@ -60,17 +60,18 @@ func (s *Searcher) Describe(l *Lesson, p Position) {
 // AppendLikely appends the legal moves of a game that is not over, and the log
 // odds of each being best.
 func (s *Searcher) AppendLikely(moves []Move, odds []float64, p Position, net *Net) ([]Move, []float64) {
-	for _, c := range s.prepare(nil, p, Options{Net: net}) {
-		moves, odds = append(moves, c.Move), append(odds, float64(c.promise)/Unit)
+	s.prepare(nil, p, Options{Net: net})
+	for _, c := range s.driver.Candidates {
+		moves, odds = append(moves, c.Move), append(odds, float64(s.roots[c.Move].prior)/Unit)
 	}
 	return moves, odds
 }
 
-// Glances yields each move of the last search by Best, with its score at one
-// ply or a lower one found since.
-func (s *Searcher) Glances(yield func(Move, int) bool) {
-	for _, c := range s.ranked[:s.legal] {
-		if c.glance != infinity && !yield(c.Move, c.glance) {
+// ShallowScores yields each move of the last search for one line, with its score
+// at one ply or a lower one found since.
+func (s *Searcher) ShallowScores(yield func(Move, int) bool) {
+	for _, c := range s.driver.Candidates {
+		if score := s.roots[c.Move].shallow; score != infinity && !yield(c.Move, score) {
 			return
 		}
 	}

@@ -75,15 +75,15 @@ func (b bias) bonus(expected int) int {
 	return -cost
 }
 
-// Natural returns the move to play for the choice that Best has just made with
+// Natural returns the move to play for the Best of a search with
 // Options.Vary set. In a lost game the slowest loss is often a walk backwards,
 // so a move that neither advances nor delays gives way to a step nearer the goal.
 func (s *Searcher) Natural(best *Choice) Move {
-	if best.Score > -maxEstimate || best.bias.purpose == advances || best.bias.purpose == delays {
+	if purpose := s.roots[best.Move].bias.purpose; best.Score > -maxEstimate || purpose == advances || purpose == delays {
 		return best.Move
 	}
-	for _, c := range s.ranked[:s.legal] {
-		if c.bias.purpose == advances {
+	for _, c := range s.driver.Candidates {
+		if s.roots[c.Move].bias.purpose == advances {
 			return c.Move
 		}
 	}

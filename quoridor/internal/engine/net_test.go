@@ -95,7 +95,7 @@ func TestLanesEqualFloatingPoint(t *testing.T) {
 			}
 			// The policy's lanes round to 1/16 and 1/64.
 			if got := promises[slices.Index(moves, o.Move)]; math.Abs(got-want) > 0.6 {
-				t.Fatalf("move %d has the promise %.2f, want %.2f", o.Move, got, want)
+				t.Fatalf("move %d has the prior %.2f, want %.2f", o.Move, got, want)
 			}
 		}
 	})

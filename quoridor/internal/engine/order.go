@@ -2,13 +2,13 @@ package engine
 
 import "github.com/go-parlor/parlor/quoridor/internal/maze"
 
-// candidate is a move and its promise.
+// candidate is a move and its prior.
 type candidate struct {
-	move    Move
-	promise int16
+	move  Move
+	prior int16
 }
 
-// history is how well each seat's moves have done in this search, as promise.
+// history is how well each seat's moves have done in this search, as prior.
 type history [2][256]int16
 
 // reward moves an entry a share of the way to a limit, of either sign.
@@ -17,7 +17,7 @@ func (h *history) reward(turn uint8, m Move, limit, depth int) {
 	*entry += int16((limit - int(*entry)) * min(depth, 8*onePly) / (32 * onePly))
 }
 
-// candidates returns the moves of an evaluated frame whose promise is within
+// candidates returns the moves of an evaluated frame whose prior is within
 // a spread of the best, most promising first. Walls may still prove illegal.
 func (s *Searcher) candidates(f *frame, spread int) []candidate {
 	p, hasWalls := &plainPolicy, f.Left[f.Turn&1] > 0
@@ -29,17 +29,17 @@ func (s *Searcher) candidates(f *frame, spread int) []candidate {
 	if hasWalls {
 		all = s.appendWalls(all, f, p)
 	}
-	best := all[0].promise
+	best := all[0].prior
 	for _, c := range all {
-		best = max(best, c.promise)
+		best = max(best, c.prior)
 	}
 	kept := 0
 	for _, c := range all {
-		if int(c.promise) < int(best)-spread {
+		if int(c.prior) < int(best)-spread {
 			continue
 		}
 		i := kept
-		for ; i > 0 && all[i-1].promise < c.promise; i-- {
+		for ; i > 0 && all[i-1].prior < c.prior; i-- {
 			all[i] = all[i-1]
 		}
 		all[i] = c
@@ -52,14 +52,14 @@ func (s *Searcher) appendSteps(dst []candidate, f *frame, p *policy) []candidate
 	var steps [8]Move
 	for _, m := range f.AppendSteps(steps[:0]) {
 		output, follows, meets := f.stepOutput(m)
-		promise := p[output]
+		prior := p[output]
 		if follows {
-			promise += p[traitOutputs+followsRoute]
+			prior += p[traitOutputs+followsRoute]
 		}
 		if meets {
-			promise += p[traitOutputs+meetsRival]
+			prior += p[traitOutputs+meetsRival]
 		}
-		dst = append(dst, candidate{m, promise})
+		dst = append(dst, candidate{m, prior})
 	}
 	return dst
 }
@@ -72,7 +72,7 @@ func (s *Searcher) appendWalls(dst []candidate, f *frame, p *policy) []candidate
 		f.closing = loops.Closing
 	}
 	var bonus [256]int16
-	bonus[f.killer] = int16(killerPromise)
+	bonus[f.killer] = int16(killerPrior)
 	for trait, walls := range f.wallsByTrait(f.legal, f.closing) {
 		weight := p[traitOutputs+trait]
 		for w := range walls.And(f.legal).All {

@@ -2,7 +2,7 @@ package engine
 
 import "github.com/go-parlor/parlor/quoridor/internal/maze"
 
-// A move's promise is the log odds that it is best, in Units: the sum of the
+// A move's prior is the log odds that it is best, in Units: the sum of the
 // policy's output for the move itself and those for the move's traits.
 const (
 	stepOutputs  = maze.Places // after the walls

@@ -106,7 +106,7 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first Move) (best in
 	}
 	moves := s.candidates(f, spread+spreadEachPly*depth/onePly)
 	for _, c := range moves {
-		if c.move != first && try(c.move, int(moves[0].promise-c.promise)*reductionRate/Unit) {
+		if c.move != first && try(c.move, int(moves[0].prior-c.prior)*reductionRate/Unit) {
 			break
 		}
 	}

@@ -1,11 +1,21 @@
 package engine
 
-// table remembers what the search found about positions. Entries carry the
-// number of their search, so earlier ones count as empty and nothing is cleared.
+import (
+	"math/bits"
+	"sync/atomic"
+)
+
+// table is the transposition table. Entries carry the number of their search,
+// so those of earlier ones can count as empty, and nothing is cleared.
 type table struct {
-	entries []entry
-	search  uint8
+	slots          []slot
+	search, oldest uint8 // entries from oldest to search are in use
+	shared         bool  // by threads
 }
+
+// slot is a packed entry. Threads take no lock: check is the key xor the data,
+// so a slot that two have written at once matches no position.
+type slot struct{ check, data uint64 }
 
 type entry struct {
 	key      uint64
@@ -27,38 +37,80 @@ const (
 	atMost
 )
 
-// begin empties the table and gives it 2^bits entries.
-func (t *table) begin(bits int) {
-	if cap(t.entries) < 1<<bits {
-		t.entries = make([]entry, 1<<bits)
-	}
-	if t.search++; t.search == 0 {
-		clear(t.entries[:cap(t.entries)])
-		t.search = 1
-	}
-	t.entries = t.entries[:1<<bits]
+const (
+	slotBytes     = 16
+	minTableBits  = 10
+	maxTableBits  = 20 // unless the caller sizes it
+	mostTableBits = 26
+)
+
+// TableFor returns the bytes of table that suit a search of about so many nodes.
+func TableFor(nodes int) int {
+	return slotBytes << max(minTableBits, min(bits.Len(uint(nodes)), maxTableBits))
 }
 
-func (t *table) slot(key uint64) *entry { return &t.entries[key&uint64(len(t.entries)-1)] }
+// begin starts a search in at most so many bytes. It keeps the entries if asked,
+// and if the size is the same.
+func (t *table) begin(bytes int, keep bool) {
+	size := 1 << max(minTableBits, min(bits.Len(uint(bytes/slotBytes))-1, mostTableBits))
+	keep = keep && size == len(t.slots)
+	if cap(t.slots) < size {
+		t.slots = make([]slot, size)
+	}
+	if t.search++; t.search == 0 {
+		clear(t.slots[:cap(t.slots)])
+		t.search, keep = 1, false
+	}
+	if !keep {
+		t.oldest = t.search
+	}
+	t.slots = t.slots[:size]
+}
+
+func (t *table) slot(key uint64) *slot { return &t.slots[key&uint64(len(t.slots)-1)] }
+
+func (s *slot) load() entry {
+	data := atomic.LoadUint64(&s.data)
+	return entry{
+		key:      atomic.LoadUint64(&s.check) ^ data,
+		estimate: int16(data),
+		score:    int16(data >> 16),
+		depth:    uint8(data >> 32),
+		move:     Move(data >> 40),
+		bound:    bound(data >> 48),
+		search:   uint8(data >> 56),
+	}
+}
+
+func (e *entry) pack() uint64 {
+	return uint64(uint16(e.estimate)) | uint64(uint16(e.score))<<16 |
+		uint64(e.depth)<<32 | uint64(e.move)<<40 | uint64(e.bound)<<48 | uint64(e.search)<<56
+}
 
 // probe returns the position's entry, or a new one and false.
 func (t *table) probe(key uint64, ply int) (entry, bool) {
-	e := *t.slot(key)
-	if e.key != key || e.search != t.search {
+	e := t.slot(key).load()
+	if e.key != key || e.search < t.oldest {
 		return entry{key: key}, false
 	}
 	e.score = int16(later(int(e.score), ply))
 	return e, true
 }
 
-// store keeps an entry, unless its slot holds a much deeper one.
+// store keeps an entry, unless its slot holds a much deeper one of this search.
 func (t *table) store(e entry, ply int) {
 	slot := t.slot(e.key)
-	if slot.search == t.search && slot.key != e.key && int(slot.depth) > int(e.depth)+2*onePly/depthStep {
+	if old := slot.load(); old.search == t.search && old.key != e.key && int(old.depth) > int(e.depth)+2*onePly/depthStep {
 		return
 	}
 	e.score, e.search = int16(later(int(e.score), -ply)), t.search
-	*slot = e
+	data := e.pack()
+	if !t.shared {
+		slot.check, slot.data = e.key^data, data // an atomic store waits for memory
+		return
+	}
+	atomic.StoreUint64(&slot.check, e.key^data)
+	atomic.StoreUint64(&slot.data, data)
 }
 
 // later moves the end of a decided game so many plies further off. The table

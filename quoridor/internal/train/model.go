@@ -82,7 +82,7 @@ func (m *model) forward(l *engine.Lesson) float32 {
 	return dot(m.deep[:], m.Out[:]) + m.Base[l.Situation][l.Lead]
 }
 
-func (m *model) promise(o engine.Option) float32 {
+func (m *model) prior(o engine.Option) float32 {
 	sum := m.outputs[o.Output]
 	for traits := o.Traits; traits != 0; traits &= traits - 1 {
 		sum += m.outputs[engine.FirstTrait+bits.TrailingZeros16(traits)]
@@ -94,7 +94,7 @@ func (m *model) weighOptions(options []engine.Option) {
 	m.chances = m.chances[:0]
 	total := float32(0)
 	for _, o := range options {
-		odds := float32(math.Exp(float64(m.promise(o))))
+		odds := float32(math.Exp(float64(m.prior(o))))
 		m.chances, total = append(m.chances, odds), total+odds
 	}
 	for i := range m.chances {

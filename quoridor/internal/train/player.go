@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/deepen"
 	"github.com/go-parlor/parlor/quoridor/internal/engine"
 	"github.com/go-parlor/parlor/quoridor/internal/maze"
 )
@@ -30,7 +31,8 @@ type player struct {
 
 func (pl *player) search(p engine.Position) *engine.Choice {
 	b := budget.New(context.Background(), pl.nodes, 0)
-	return pl.searcher.Best(&b, p, engine.Options{Net: pl.net, Nodes: pl.nodes})
+	pl.searcher.Run(&b, p, engine.Options{Net: pl.net, Table: engine.TableFor(pl.nodes)}, deepen.Plan{Lines: 1, Threads: 1}, nil)
+	return pl.searcher.Best()
 }
 
 // guess draws a move from the policy. A higher temperature makes it wilder.
@@ -49,7 +51,7 @@ func (pl *player) guess(p engine.Position, temperature float64, rng *rand.Rand) 
 func (pl *player) fair(best *engine.Choice, rng *rand.Rand) engine.Move {
 	const temperature = 0.15 * engine.Unit
 	fair, highest := best.Move, math.Inf(-1)
-	for m, score := range pl.searcher.Glances {
+	for m, score := range pl.searcher.ShallowScores {
 		if noisy := float64(min(score, best.Score))/temperature - math.Log(rng.ExpFloat64()); noisy > highest {
 			fair, highest = m, noisy
 		}

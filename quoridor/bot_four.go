@@ -9,23 +9,26 @@ import (
 	"github.com/go-parlor/parlor/search"
 )
 
-// melee is a four-player game cut down to its sensible moves, so that a search
+// fourWay is a four-player game cut down to its sensible moves, so that a search
 // in which each seat plays for itself can see whole rounds ahead. Treating the
 // other three as one opponent would waste walls, and a wall spent on the
 // leader helps two bystanders as much as the seat that pays for it.
-type melee struct{ s State }
+type fourWay struct{ s State }
 
-func newMelee(l search.Limits) search.Player[melee, Move] { return search.NewExpectimax[melee](l) }
+func newFourWay(l search.Limits) search.Searcher[fourWay, Move] {
+	return search.NewExpectimax[fourWay](l)
+}
 
-func (m melee) Players() int         { return m.s.Players() }
-func (m melee) Turn() board.Seat     { return m.s.Turn() }
-func (m melee) Next(move Move) melee { return melee{m.s.Next(move)} }
-func (m melee) Result() board.Result { return m.s.Result() }
-func (m melee) Hash() uint64         { return m.s.Hash() }
+func (m fourWay) Players() int           { return m.s.Players() }
+func (m fourWay) Turn() board.Seat       { return m.s.Turn() }
+func (m fourWay) Next(move Move) fourWay { return fourWay{m.s.Next(move)} }
+func (m fourWay) Result() board.Result   { return m.s.Result() }
+func (m fourWay) Check(move Move) error  { return m.s.Check(move) }
+func (m fourWay) Hash() uint64           { return m.s.Hash() }
 
 // AppendMoves lists the best steps, and the wall that most delays each rival
 // who is not well behind.
-func (m melee) AppendMoves(dst []Move) []Move {
+func (m fourWay) AppendMoves(dst []Move) []Move {
 	s, base := m.s, len(dst)
 	if s.Over() {
 		return dst
@@ -69,7 +72,7 @@ func (s State) harshestWall(rival board.Seat, legal maze.Walls) (harshest Move, 
 }
 
 // Evaluate shares the chance of winning among the seats by their steps to go.
-func (m melee) Evaluate(seat board.Seat) float64 {
+func (m fourWay) Evaluate(seat board.Seat) float64 {
 	const stepOdds, wallInSteps = 0.4, 1.5
 	s, own, total := m.s, 0.0, 0.0
 	passages := s.maze().Passages()

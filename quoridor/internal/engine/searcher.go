@@ -1,0 +1,131 @@
+package engine
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/go-parlor/parlor/internal/budget"
+	"github.com/go-parlor/parlor/internal/deepen"
+)
+
+// Searcher is the memory of a search. Its zero value is ready, and unless
+// Options.Keep is set, nothing that one search leaves in it affects the next.
+// It serves one goroutine at a time.
+type Searcher struct {
+	router
+	net     *Net
+	budget  *budget.Budget
+	frames  [maxPly + 1]frame
+	table   table
+	history history
+	policy  policy
+	on, off [Features]Feature
+
+	driver  deepen.Driver[Move]
+	roots   [256]rootMove // by Move
+	several bool          // lines are wanted
+	helpers []*Searcher
+	best    Choice
+}
+
+// Options say how to search.
+type Options struct {
+	Net   *Net       // nil, or a position that it does not know, means the tuned terms
+	Table int        // its bytes; see TableFor
+	Keep  bool       // go on with the last search's table, if that was of the same game
+	Vary  *rand.Rand // if set, moves that are all but equal are decided by their bias
+
+	Only    []Move // the moves to consider; nil means all
+	Repeats []Move // those that lead to a position that the game has seen
+}
+
+// Choice is a move at the root.
+type Choice struct {
+	Move  Move
+	Score int
+	Nodes int    // 0 if the search never reached the move
+	Then  []Move // the play expected after it
+}
+
+func choiceOf(c deepen.Candidate[Move]) Choice {
+	return Choice{Move: c.Move, Score: int(c.Score), Nodes: c.Nodes, Then: c.Then}
+}
+
+const maxDepth = 48
+
+// Run searches a game that is not over, as [deepen.Driver.Run] does.
+func (s *Searcher) Run(b *budget.Budget, p Position, o Options, plan deepen.Plan, report func() bool) {
+	plan.Depth = min(cmp.Or(plan.Depth, maxDepth), maxDepth)
+	lastNet, lastSize := s.net, s.frames[0].Maze.Size
+	s.several = plan.Lines > 1
+	s.prepare(b, p, o)
+	s.table.begin(o.Table, o.Keep && s.net == lastNet && p.Maze.Size == lastSize)
+	s.table.shared = plan.Threads > 1
+
+	var helpers []deepen.Engine[Move]
+	for i := range plan.Threads - 1 {
+		if i == len(s.helpers) {
+			s.helpers = append(s.helpers, &Searcher{budget: new(budget.Budget)})
+		}
+		helper := s.helpers[i]
+		helper.prepare(helper.budget, p, Options{Net: o.Net})
+		helper.table, helper.roots, helper.several = s.table, s.roots, s.several
+		helpers = append(helpers, helper)
+	}
+	s.driver.Run(s, helpers, plan, report)
+	for _, helper := range s.helpers {
+		helper.table = table{}
+	}
+}
+
+// prepare sets up the root, and lists its moves by their priors.
+func (s *Searcher) prepare(b *budget.Budget, p Position, o Options) {
+	s.budget, s.net, s.history = b, o.Net, history{}
+	if !Knows(p) {
+		s.net = nil
+	}
+	for i := range s.frames {
+		s.frames[i].killer = NoMove
+	}
+	root, child := &s.frames[0], &s.frames[1]
+	s.start(&root.node, p)
+	estimate, candidates := s.evaluate(0), s.driver.Candidates[:0]
+	for _, c := range s.candidates(root, 1<<16) {
+		if o.Only != nil && !slices.Contains(o.Only, c.move) || !s.play(&child.node, &root.node, c.move) {
+			continue
+		}
+		s.roots[c.move] = rootMove{prior: int(c.prior), shallow: infinity, bias: newBias(&root.node, &child.node, o.Vary)}
+		candidates = append(candidates, deepen.Candidate[Move]{Move: c.move, Repeats: slices.Contains(o.Repeats, c.move), Score: -infinity})
+	}
+	if !s.several {
+		candidates[0].Score = float64(estimate)
+	}
+	s.driver.Candidates = candidates
+}
+
+// Best returns the best move so far of a search for one line. It is valid until
+// the search goes on.
+func (s *Searcher) Best() *Choice {
+	s.best = choiceOf(s.driver.Candidates[0])
+	return &s.best
+}
+
+// Lines returns the best lines so far, in fresh memory.
+func (s *Searcher) Lines() (lines []Choice) {
+	for _, c := range s.driver.Lines() {
+		lines = append(lines, choiceOf(c))
+	}
+	return lines
+}
+
+// Progress returns the depth that has been finished, and the nodes of all threads.
+func (s *Searcher) Progress() (depth, nodes int) {
+	return s.driver.Depth, s.budget.Nodes() + s.driver.HelperNodes()
+}
+
+// Instead returns what the search knows of a legal move that is not its best.
+func (s *Searcher) Instead(m Move) Choice {
+	i := slices.IndexFunc(s.driver.Candidates, func(c deepen.Candidate[Move]) bool { return c.Move == m })
+	return Choice{Move: m, Score: min(s.roots[m].shallow, s.Best().Score), Nodes: s.driver.Candidates[i].Nodes}
+}
