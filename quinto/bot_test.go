@@ -157,9 +157,10 @@ func TestEndgameAgreesWithSlow(t *testing.T) {
 			if s.Bag() > 0 {
 				continue
 			}
-			solver := thinker{effort: efforts[search.Expert], budget: budget.New(t.Context(), 0, 0)}
+			solver := thinker{effort: efforts[search.Expert], ranking: ranking{wanted: 1}, budget: budget.New(t.Context(), 0, 0)}
 			solver.setValues(newHandValues(s.settings()), &s) // all zero, since they only order the moves
-			m, gain := solver.solve(&s)
+			solver.solve(&s)
+			m, gain := solver.proofs[0].Move, solver.proofs[0].gain
 			margin := s.Score(0) - s.Score(1) + gain*(1-2*int(s.Turn()))
 			want := slowMargin(s, known)
 			gametest.Equal(t, "the margin of "+s.String(), [2]int{margin, slowMargin(gametest.Must(s.Play(m)), known)}, [2]int{want, want})

@@ -1,10 +1,13 @@
 package quinto
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/go-parlor/parlor/internal/hashing"
+	"github.com/go-parlor/parlor/search"
 )
 
 // With two players and an empty bag nothing is hidden, and alpha-beta search
@@ -21,40 +24,83 @@ const (
 	unbounded = math.MaxInt16 // two hands cannot score so much
 )
 
-// solve returns the move with the best final margin, and how much that adds to
-// the mover's lead. It takes the moves in the order of their playouts, so if the
-// nodes run out it still has a good one.
-func (t *thinker) solve(s *State) (best Move, gain int) {
-	t.table = slices.Grow(t.table[:0], tableSize)[:tableSize]
-	clear(t.table)
-	t.nodesLeft = t.endgameNodes
+// proof is a move with exactly what it adds to the mover's lead.
+type proof struct {
+	Move
+	gain, nodes int
+}
 
-	t.pushPlacements(s)
-	t.stack = append(t.stack, candidate{Move: Pass()})
-	moves, w := t.stack, world{state: *s}
-	promising := shortlist(moves, 8*t.candidates)
+// solve ranks the moves by their final margins. It takes them in the order of
+// their playouts, so if the nodes run out it still has good ones.
+func (t *thinker) solve(s *State) {
+	moves := t.orderEndgame(s)
+	searched := t.prove(s, moves)
+	lead := s.lead(int(s.active))
+	for _, p := range t.proofs {
+		t.add(search.Line[Move]{Move: p.Move, Value: float64(cmp.Compare(lead+p.gain, 0)), Exact: true, Visits: p.nodes})
+	}
+	unreached := moves[searched:]
+	if len(t.lines) == 0 {
+		f := t.forecast(s)
+		t.add(f.line(unreached[0]))
+		unreached = unreached[1:]
+	}
+	if t.full() {
+		return
+	}
+	// An estimate here is too rough to set beside another move's value.
+	for _, c := range shortlist(unreached, t.room()) {
+		t.add(search.Line[Move]{Move: c.Move, Value: -1})
+	}
+}
+
+// orderEndgame returns the moves to consider. Those of most equity come first,
+// each with a total of 1 more than its playout.
+func (t *thinker) orderEndgame(s *State) []candidate {
+	if t.only == nil {
+		t.pushPlacements(s)
+		t.stack = append(t.stack, candidate{Move: Pass()})
+	} else {
+		t.pushOnly(s)
+	}
+	w, promising := world{state: *s}, shortlist(t.stack, 8*t.candidates)
 	for i := range promising {
+		worth := t.playOut(&w, promising[i])
 		if !t.budget.Poll() {
 			break
 		}
-		promising[i].total = 1 + t.playOut(&w, promising[i])
+		promising[i].total = 1 + worth
 	}
 	slices.SortFunc(promising, byMerit)
-
-	best, gain = moves[0].Move, -unbounded
-	for _, c := range moves {
-		value := t.tryMove(s, c, 0, gain, unbounded)
-		if t.exhausted() {
-			break
-		}
-		if value > gain {
-			best, gain = c.Move, value
-		}
-	}
-	return best, gain
+	return t.stack
 }
 
-func (t *thinker) exhausted() bool { return t.nodesLeft < 0 || t.budget.Stopped() }
+// prove keeps the best of the moves in t.proofs, best first, and returns how
+// many it searched before the nodes ran out.
+func (t *thinker) prove(s *State, moves []candidate) int {
+	t.table = slices.Grow(t.table[:0], tableSize)[:tableSize]
+	clear(t.table)
+	t.nodesLeft, t.proofs = t.endgameNodes, t.proofs[:0]
+	for i, c := range moves {
+		toBeat, nodes := -unbounded, t.budget.Nodes()
+		if len(t.proofs) == t.wanted {
+			toBeat = t.proofs[t.wanted-1].gain
+		}
+		gain := t.tryMove(s, c, 0, toBeat, unbounded)
+		if t.exhausted() {
+			return i
+		}
+		if gain > toBeat {
+			at := sort.Search(len(t.proofs), func(i int) bool { return t.proofs[i].gain < gain })
+			t.proofs = slices.Insert(t.proofs, at, proof{Move: c.Move, gain: gain, nodes: 1 + t.budget.Nodes() - nodes})
+			t.proofs = t.proofs[:min(len(t.proofs), t.wanted)]
+		}
+	}
+	return len(moves)
+}
+
+// exhausted polls every time, as one step through a huge list of moves is slow.
+func (t *thinker) exhausted() bool { return t.nodesLeft < 0 || !t.budget.Poll() }
 
 // tryMove returns what a move gains if that lies between alpha and beta, and
 // otherwise a bound on it. The key sums up the tiles laid since the root.

@@ -16,12 +16,8 @@ func (s State) Evaluate(seat board.Seat) float64 {
 	if s.isZero() || s.phase == finished {
 		return s.Result().Payoff(seat)
 	}
-	toPlay := s.bag()
-	for _, held := range s.held {
-		toPlay += int(held)
-	}
 	// A lead of about this much is lost or made by luck over that many tiles.
-	swing := 10 + 7*math.Sqrt(float64(toPlay))
+	swing := 10 + 7*math.Sqrt(float64(s.toPlay()))
 	lead := float64(s.lead(i))
 	return lead / (math.Abs(lead) + swing)
 }

@@ -144,3 +144,25 @@ func ExampleNewBot() {
 	fmt.Println(m.Kind(), s.Check(m))
 	// Output: place <nil>
 }
+
+// With two players and an empty bag, the values are proved.
+func ExampleNewBot_lines() {
+	s, err := quinto.FromSetup(quinto.Config{HandSize: 2, Tiles: []int{1, 0, 1, 1, 0, 2, 0, 0, 0, 0}}, quinto.Setup{
+		Board: map[board.Cell]int{cell("g7"): 5},
+		Hands: [][]int{{0, 5}, {2, 3}},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	r := search.Request[quinto.State, quinto.Move]{State: s, Lines: 2}
+	analysis, err := search.Best(context.Background(), quinto.NewBot(search.Expert), r)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, line := range analysis.Lines {
+		fmt.Println(line.Move, line.Value, line.Exact)
+	}
+	// Output:
+	// g6=5 1 true
+	// f7=5 1 true
+}

@@ -65,3 +65,12 @@ func (p *pool) take(tiles int, rng *rand.Rand) (taken hand) {
 	}
 	return taken
 }
+
+// mean returns the mean value of the tiles, or 0 if there are none.
+func (p *pool) mean() float64 {
+	sum := 0
+	for value, count := range p {
+		sum += value * int(count)
+	}
+	return float64(sum) / float64(max(p.size(), 1))
+}

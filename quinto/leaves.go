@@ -1,11 +1,10 @@
 package quinto
 
 import (
-	"math/rand/v2"
 	"slices"
 	"sync"
 
-	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/budget"
 )
 
 // A leave is the tiles that a move keeps. The bots add its worth to the move's points.
@@ -87,22 +86,24 @@ type handValues struct {
 	drawing []float32
 	// Any hand once the bag is empty: what it will yet score.
 	ending []float32
+	// The survey that an estimate has yet to finish; nil once the values are final.
+	unfinished *survey
 }
 
 func newHandValues(r settings) *handValues {
 	index := handIndexes[r.handSize()]()
-	return &handValues{r, index, make([]float32, len(index.hands)), make([]float32, len(index.hands))}
+	return &handValues{rules: r, index: index, drawing: make([]float32, len(index.hands)), ending: make([]float32, len(index.hands))}
 }
 
 // valuesFor returns the stored values for the standard tiles and runs on a
 // board of about the usual size, and otherwise an estimate.
-func valuesFor(start State) *handValues {
-	c, standard, v := start.Config(), Config{}.filled(), newHandValues(start.settings())
+func valuesFor(start State, b *budget.Budget) *handValues {
+	c, standard := start.Config(), Config{}.filled()
 	if c.Base != standard.Base || c.MaxRun != standard.MaxRun || c.HandSize != standard.HandSize ||
 		!slices.Equal(c.Tiles, standard.Tiles) || min(c.Width, c.Height) < 11 {
-		v.estimate(c.start())
-		return v
+		return estimate(newSurvey(c.start()), b)
 	}
+	v := newHandValues(start.settings())
 	for n := range v.ending {
 		v.ending[n] = float32(storedEnding[n]) / storedEndingScale
 	}
@@ -110,42 +111,4 @@ func valuesFor(start State) *handValues {
 		v.drawing[len(v.index.with)+i] = float32(storedDrawing[i]) / storedDrawingScale
 	}
 	return v
-}
-
-// estimate gives each tile a worth, and a hand the sum of its tiles'. It tries
-// every value in turn in the hands of a few games, from a fixed seed.
-func (v *handValues) estimate(start State) {
-	const effort = 300_000
-	var (
-		g             generator
-		inHand, alone [tileValues]int
-		samples       int
-		rng           = rand.New(rand.NewPCG(1, 1))
-	)
-	for g.work < effort {
-		for s := start; s.phase != finished && g.work < 2*effort; {
-			if s.phase == drawing {
-				s.draw(board.Sample(s, rng).value())
-				continue
-			}
-			trial, tiles := s, s.hands[s.active].appendValues(nil)
-			others := s.hands[s.active] - oneOf(tiles[rng.IntN(len(tiles))])
-			for value := range tileValues {
-				trial.hands[s.active] = others + oneOf(value)
-				inHand[value] += g.best(&trial).Points
-				trial.hands[s.active] = oneOf(value)
-				alone[value] += g.best(&trial).Points
-			}
-			samples++
-			s.apply(g.best(&s).Move)
-		}
-	}
-	for n, h := range v.index.hands {
-		var drawing, ending int
-		for value := range tileValues {
-			drawing, ending = drawing+h.count(value)*inHand[value], ending+h.count(value)*alone[value]
-		}
-		// The best squares go first, so that tiles do not all score as they would alone.
-		v.drawing[n], v.ending[n] = float32(drawing)/float32(samples), float32(2*ending)/float32(3*samples)
-	}
 }

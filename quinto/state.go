@@ -68,6 +68,15 @@ func (s *State) bag() int {
 	return tiles
 }
 
+// toPlay returns the number of tiles in the bag and in all hands.
+func (s *State) toPlay() int {
+	tiles := s.bag()
+	for _, held := range s.held {
+		tiles += int(held)
+	}
+	return tiles
+}
+
 // holders returns the number of seats that have tiles.
 func (s *State) holders() (seats int) {
 	for _, held := range s.held {
