@@ -28,11 +28,14 @@ func TestBotsAreSearchers(t *testing.T) {
 		early, late, seed := drawState(t), drawEndgame(t, 11), rapid.Uint64().Draw(t, "bot's seed")
 		for _, level := range levels {
 			bottest.Searches(t, linksix.NewBot(level), late, seed)
-			if level != search.Expert && !early.Over() {
+			if level != search.Expert && !early.Over() && !gametest.Race {
 				bottest.Searches(t, linksix.NewBot(level), early, seed)
 			}
 		}
 	})
+	if gametest.Race {
+		return // deep searches on one goroutine are slow, and have nothing to show
+	}
 	for _, moves := range []string{"", "c3", "a1 c3 b5 d4"} {
 		bottest.Searches(t, linksix.NewBot(search.Expert), after(moves), 1)
 	}
