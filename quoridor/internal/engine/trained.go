@@ -35,6 +35,6 @@ const minWalls = 4
 // Knows reports whether a net can play the position.
 func Knows(p Position) bool {
 	standard := maze.Size{Width: maze.MaxSide, Height: maze.MaxSide}
-	walls := p.Maze.Walls.Len() + int(p.Left[0]) + int(p.Left[1])
+	walls := p.Maze.Len() + int(p.Left[0]) + int(p.Left[1])
 	return p.Maze.Size == standard && max(p.Left[0], p.Left[1]) <= MaxWalls && walls >= 2*minWalls
 }
