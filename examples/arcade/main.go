@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/examples/internal/files"
 )
 
 func main() { cli.Main("arcade", run) }
@@ -38,7 +39,10 @@ func export(ctx context.Context, dir string, std cli.Streams) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Export(dir); err != nil {
+	var saver files.Saver
+	err = s.Export(&saver, dir)
+	fmt.Fprint(std.Out, saver.Report())
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(std.Out, "Wrote the site to %s. Put it on any static host, or serve it with -site %[1]s.\n", dir)

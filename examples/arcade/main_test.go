@@ -18,6 +18,7 @@ import (
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/examples/internal/table"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
@@ -105,7 +106,7 @@ func spawn(t *testing.T, args ...string) (client roomstest.Client, kill func()) 
 // emptySite returns an export with no games in it, for tests of the server alone.
 func emptySite(t *testing.T) string {
 	dir := t.TempDir()
-	gametest.NoError(t, site.Site{site.ModuleFile: nil, "files.json": []byte(`["parlor.wasm.gz"]`)}.Export(dir))
+	gametest.NoError(t, site.Site{site.ModuleFile: nil, "files.json": []byte(`["parlor.wasm.gz"]`)}.Export(new(files.Saver), dir))
 	return dir
 }
 

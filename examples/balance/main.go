@@ -16,6 +16,8 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+
+	"github.com/go-parlor/parlor/examples/internal/files"
 )
 
 func main() {
@@ -58,7 +60,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	}
 	r := newReport(s)
 	r.summarize(stdout)
-	if err := r.save(o.out); err != nil {
+	var saver files.Saver
+	err = r.save(&saver, o.out)
+	fmt.Fprint(stdout, saver.Report())
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(stdout, "Wrote %s, and its tables as CSV beside it.\n", filepath.Join(o.out, reportFile))

@@ -170,3 +170,11 @@ func TestAnInterruptWritesNothing(t *testing.T) {
 	gametest.Equal(t, "the status", exitStatus(run(ctx, []string{"-out", folder}, io.Discard, io.Discard), io.Discard), 130)
 	gametest.Equal(t, "the files", len(gametest.Must(os.ReadDir(folder))), 0)
 }
+
+func TestAnEarlierReportIsKept(t *testing.T) {
+	path := boardFile(t, "seats.csv", "my own figures")
+	var out strings.Builder
+	gametest.NoError(t, run(t.Context(), []string{tiny, "-games", "10", "-players", "2", "-out", filepath.Dir(path)}, &out, io.Discard))
+	mentions(t, out.String(), "Kept the old", "seats.csv.~1~")
+	gametest.Equal(t, "the backup", string(gametest.Must(os.ReadFile(path+".~1~"))), "my own figures")
+}

@@ -83,16 +83,16 @@ func indent(paragraph string) string {
 }
 
 // save writes the page and the tables into a folder.
-func (r report) save(folder string) error {
+func (r report) save(saver *files.Saver, folder string) error {
 	page, err := template.New(reportFile).Parse(pageSource)
 	if err != nil {
 		return err
 	}
-	if err := writeFile(filepath.Join(folder, reportFile), func(w io.Writer) error { return page.Execute(w, r) }); err != nil {
+	if err := writeFile(saver, filepath.Join(folder, reportFile), func(w io.Writer) error { return page.Execute(w, r) }); err != nil {
 		return err
 	}
 	for _, t := range r.tables() {
-		if err := writeFile(filepath.Join(folder, t.Name+".csv"), t.writeCSV); err != nil {
+		if err := writeFile(saver, filepath.Join(folder, t.Name+".csv"), t.writeCSV); err != nil {
 			return err
 		}
 	}
@@ -111,10 +111,10 @@ func (r report) tables() (tables []*table) {
 	return tables
 }
 
-func writeFile(path string, content func(io.Writer) error) error {
+func writeFile(saver *files.Saver, path string, content func(io.Writer) error) error {
 	var data strings.Builder
 	if err := content(&data); err != nil {
 		return err
 	}
-	return files.Save(path, data.String())
+	return saver.Save(path, data.String())
 }

@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 	command.IntVar(&m.options.Workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
 	command.IntVar(&m.options.MaxMoves, "max-moves", 10_000, "give a game up as unfinished after so many moves")
 	command.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "do not rotate the seats")
-	command.StringVar(&m.records, "records", "", "write each game's record to a file in this `directory`")
+	command.StringVar(&m.records, "records", "", "write each game's record to a file in this `directory`; an old one is kept as FILE.~1~")
 	asJSON := command.Bool("json", false, "print the report as one line of JSON")
 	words, err := command.Parse(args)
 	if err != nil {
@@ -67,6 +67,9 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 		}
 	default:
 		r, err = m.run(ctx, command, words)
+		if kept := m.saver.Report(); kept != "" {
+			fmt.Fprint(std.Err, kept) // not among the results, which may be JSON
+		}
 	}
 	if r != nil {
 		err = errors.Join(err, write(std.Out, r, *asJSON))

@@ -26,6 +26,7 @@ type match struct {
 	records  string // a directory, or empty
 	dialect  string
 	progress io.Writer
+	saver    files.Saver
 
 	before   *catalog.Record // what was played before every game
 	start    position
@@ -179,5 +180,5 @@ func (m *match) keep(g game) error {
 	if len(g.seating) < len(m.entrants) {
 		name = fmt.Sprintf("game-%06d-player-%d.txt", g.index, g.seating[0])
 	}
-	return files.Save(filepath.Join(m.records, name), header.String()+record)
+	return m.saver.Save(filepath.Join(m.records, name), header.String()+record)
 }

@@ -137,3 +137,18 @@ func FuzzMerge(f *testing.F) {
 		}
 	})
 }
+
+func TestRecordsKeepAnEarlierRun(t *testing.T) {
+	t.Chdir(t.TempDir())
+	notes := func(seed string) string {
+		var out, notes strings.Builder
+		args := strings.Fields("linksix random -games 3 -json -records . -seed " + seed)
+		gametest.NoError(t, run(t.Context(), args, cli.Streams{Out: &out, Err: &notes}))
+		gametest.Equal(t, "whether the report is JSON", json.Valid([]byte(out.String())), true)
+		return notes.String()
+	}
+	gametest.Equal(t, "a run and its repeat", notes("1")+notes("1"), "")
+	earlier := gametest.Must(files.Read("game-000002.txt"))
+	gametest.Equal(t, "another run", notes("2"), "Kept 3 old files as numbered backups, such as game-000000.txt.~1~.\n")
+	gametest.Equal(t, "the backup", gametest.Must(files.Read("game-000002.txt.~1~")), earlier)
+}

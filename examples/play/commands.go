@@ -3,16 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
-	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
@@ -170,53 +167,6 @@ func (t *table) undo() error {
 	if last < 0 {
 		return errors.New("there is no move to take back")
 	}
-	t.record.Truncate(last)
-	return nil
-}
-
-func (t *table) save(path string) error {
-	if path = cmp.Or(path, t.autosave); path == "" {
-		return errors.New("name a file: save game.txt")
-	}
-	if err := t.write(path); err != nil {
-		return err
-	}
-	fmt.Fprintln(t.out, "saved", path)
-	return nil
-}
-
-func (t *table) write(path string) error {
-	if strings.EqualFold(filepath.Ext(path), ".json") {
-		data, err := json.Marshal(t.record)
-		if err != nil {
-			return err
-		}
-		return files.Save(path, string(data)+"\n")
-	}
-	record, err := t.game.Format(t.record, t.dialect)
-	if err != nil {
-		return err
-	}
-	return files.Save(path, record)
-}
-
-func (t *table) load(path string) error {
-	if path == "" {
-		return errors.New("name a file: load game.txt")
-	}
-	saved, err := files.Read(path)
-	if err != nil {
-		return err
-	}
-	record, err := t.game.ParseRecord(saved, t.dialect)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	if seats := record.State().Players(); seats != len(t.sitters) {
-		return fmt.Errorf("%s is a game for %d, and this table seats %d; start again with -load", path, seats, len(t.sitters))
-	}
-	t.coverHand()
-	t.shown = catalog.State{}
-	t.adopt(record)
+	t.truncate(last)
 	return nil
 }

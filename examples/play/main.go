@@ -7,6 +7,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -38,7 +39,7 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 	command := cli.NewCommand(usage, std)
 	t := &table{out: std.Out, input: newInput(std), onScreen: cli.IsTerminal(std.In) && cli.IsTerminal(std.Out)}
 	command.Uint64Var(&t.seed, "seed", 0, "repeat the dice, the draws and the machines' moves (default random)")
-	command.StringVar(&t.autosave, "save", "", "keep the record in a `file`, saved at every prompt and at the end")
+	command.StringVar(&t.autosave, "save", "", "keep the record in a `file`, saved at every prompt and at the end; an old one is kept as FILE.~1~")
 	command.IntVar(&t.maxMoves, "max-moves", 10_000, "give up after so many moves in a row with none by a human")
 	hint := command.String("hint", "hard", "the `player` that gives hints")
 	words, err := command.Parse(args)
@@ -69,8 +70,11 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 		defer fmt.Fprintf(std.Out, "To repeat this game, add -seed %d.\n", t.seed)
 	}
 	t.greet()
-	t.adopt(record)
-	return t.play(ctx)
+	if err := t.adopt(record, start.Source); err != nil {
+		return err
+	}
+	err = t.play(ctx)
+	return errors.Join(err, t.checkSaved())
 }
 
 // sitter is whoever has a seat.

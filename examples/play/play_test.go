@@ -127,7 +127,7 @@ func TestASharedScreenShowsOneHandAtATime(t *testing.T) {
 	var out strings.Builder
 	shared := &table{game: game, sitters: make([]sitter, 2), maxMoves: 99, onScreen: true, out: &out,
 		input: newInput(cli.Streams{In: strings.NewReader("\npass\n\n"), Out: &out})}
-	shared.adopt(record)
+	gametest.NoError(t, shared.adopt(record, ""))
 	gametest.NoError(t, shared.play(t.Context()))
 	wantInOrder(t, out.String(), "Seat 0: press Enter", start.View(0).Diagram(), wipe, "Seat 1: press Enter", start.Next(quinto.Pass()).View(1).Diagram())
 }

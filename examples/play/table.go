@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/examples/internal/files"
 )
 
 // table is a game in progress, and those who play it.
@@ -22,7 +23,12 @@ type table struct {
 	seed     uint64
 	maxMoves int
 	dialect  string
-	autosave string
+
+	autosave    string
+	saver       files.Saver
+	loadedMoves int    // how many of the record's moves it came with
+	unsaved     error  // why the last autosave failed
+	lastSaved   string // the record at the last save command
 
 	input    *input
 	out      io.Writer
@@ -35,13 +41,18 @@ type table struct {
 // errQuit ends the game without a fault.
 var errQuit = errors.New("quit")
 
-// adopt makes a record the game in progress.
-func (t *table) adopt(record *catalog.Record) {
-	t.record, t.holder = record, board.Nobody
-	if full := record.State().Redeal(t.rng(forChance)); full != record.State() {
-		fmt.Fprintln(t.out, "What the position hides has been dealt at random.")
-		t.record = catalog.NewRecord(full)
+// adopt makes a record the game in progress. The path is that of its file, if any.
+func (t *table) adopt(record *catalog.Record, path string) error {
+	dealt, err := dealHidden(record, t.rngAt(record.Len(), forChance))
+	if err != nil {
+		return err
 	}
+	if dealt != record {
+		fmt.Fprintln(t.out, "What the position hides has been dealt at random.")
+	}
+	t.record, t.holder = dealt, board.Nobody
+	t.continueFrom(path)
+	return nil
 }
 
 // The uses of random numbers, which are kept apart.
@@ -52,10 +63,12 @@ const (
 
 // rng depends on the move's number and not on what went before, so undo cannot
 // change the dice, and nor can a hint.
-func (t *table) rng(use byte) *rand.Rand {
+func (t *table) rng(use byte) *rand.Rand { return t.rngAt(t.record.Len(), use) }
+
+func (t *table) rngAt(move int, use byte) *rand.Rand {
 	key := [32]byte{16: use}
 	binary.LittleEndian.PutUint64(key[0:], t.seed)
-	binary.LittleEndian.PutUint64(key[8:], uint64(t.record.Len()))
+	binary.LittleEndian.PutUint64(key[8:], uint64(move))
 	return rand.New(rand.NewChaCha8(key))
 }
 
@@ -73,10 +86,12 @@ func (t *table) humans() (seats []board.Seat) {
 // play runs the game until the input ends, or the game does if nobody is typing.
 func (t *table) play(ctx context.Context) error {
 	for {
-		if err := errors.Join(t.playMachines(ctx), t.keep()); err != nil {
+		err := t.playMachines(ctx)
+		t.keep()
+		if err != nil {
 			return err
 		}
-		err := t.show()
+		err = t.show()
 		if err == nil && len(t.humans()) > 0 {
 			err = t.prompt(ctx)
 		}
@@ -124,11 +139,4 @@ func (t *table) move(m catalog.Move) error {
 	}
 	t.tell(before, m)
 	return nil
-}
-
-func (t *table) keep() error {
-	if t.autosave == "" {
-		return nil
-	}
-	return t.write(t.autosave)
 }

@@ -101,7 +101,7 @@ func TestTheJavaScriptPort(t *testing.T) {
 		{", [1, -1]]", "]", " to 4:"},
 	} {
 		planted := filepath.Join(t.TempDir(), "planted.js")
-		gametest.NoError(t, files.Save(planted, strings.Replace(gametest.Must(files.Read(port)), bug.right, bug.wrong, 1)))
+		gametest.NoError(t, new(files.Saver).Save(planted, strings.Replace(gametest.Must(files.Read(port)), bug.right, bug.wrong, 1)))
 		out, err := try(t, "", "check", "linksix", "-timeout", "1m", "--", "node", planted)
 		gametest.ErrorIs(t, err, errDisagrees)
 		wantIn(t, out, bug.want)

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/examples/internal/table"
 )
 
@@ -28,6 +29,9 @@ type app struct {
 	saved   int    // the Version that is in that file
 	leaving bool   // whether q has been pressed once
 
+	saver      files.Saver
+	savedMoves int // the length of the move list in the file at path
+
 	work work
 
 	width, height int
@@ -44,6 +48,7 @@ func newApp() *app { return &app{menu: table.NewMenu(), inMenu: true} }
 func (a *app) sitDown(referee *table.Referee) {
 	a.stopWork()
 	a.game, a.inMenu, a.path, a.saved = table.NewLocal(referee), false, "", referee.Version()
+	a.saver, a.savedMoves = files.Saver{}, 0
 	a.scene = a.game.Scene()
 }
 
@@ -84,6 +89,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	if a.game != nil {
 		a.scene = a.game.Scene()
+	}
+	if len(a.scene.Log) < a.savedMoves { // after undo or a rematch, only the file has those moves
+		a.saver, a.savedMoves = files.Saver{}, 0
 	}
 	cmd = tea.Batch(cmd, a.schedule())
 	a.draw()

@@ -191,7 +191,8 @@ func TestFiles(t *testing.T) {
 	s.see("Saved to")
 	// Had the save written into the old file, and not swapped a whole new one in, the link would show it.
 	gametest.Equal(t, "the old file", string(gametest.Must(os.ReadFile(path("old")))), "Dear diary")
-	gametest.Equal(t, "the number of files", len(gametest.Must(os.ReadDir(s.program.Dir))), 2)
+	gametest.Equal(t, "the number of files", len(gametest.Must(os.ReadDir(s.program.Dir))), 3)
+	gametest.Equal(t, "the backup", string(gametest.Must(os.ReadFile(path("notes.~1~")))), "Dear diary")
 
 	s.send(right + enter)
 	s.see("Moves: 2 ")

@@ -99,12 +99,19 @@ func (a *app) closePrompt(use func(path string) error) {
 }
 
 func (a *app) save(path string) error {
-	if err := files.Save(path, a.game.Save()); err != nil {
+	if err := a.saver.Save(path, a.game.Save()); err != nil {
 		return err
 	}
-	a.path, a.saved = path, a.scene.Version
-	a.game.Say(table.Good, "Saved to "+path+".")
+	a.continueFrom(path)
+	a.game.Say(table.Good, strings.TrimSpace("Saved to "+path+". "+a.saver.Report()))
 	return nil
+}
+
+// continueFrom notes that a file has the game as it stands. A later save
+// replaces it with no backup if it holds nothing more, such as comments.
+func (a *app) continueFrom(path string) {
+	a.path, a.saved, a.savedMoves = path, a.scene.Version, len(a.scene.Log)
+	a.saver.Supersede(a.game.Save())
 }
 
 func (a *app) load(path string) error {
@@ -117,7 +124,8 @@ func (a *app) load(path string) error {
 		return fmt.Errorf("cannot load %s: %w", path, err)
 	}
 	a.sitDown(referee)
-	a.path, a.forever = path, false
+	a.continueFrom(path)
+	a.forever = false
 	a.game.Say(table.Good, "Loaded "+path+".")
 	return nil
 }

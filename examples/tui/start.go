@@ -31,7 +31,7 @@ func (a *app) startNamed(command *cli.Command, words []string) error {
 	}
 	a.sitDown(referee)
 	if start.Source != "-" && command.Dialect == "" { // a save is not in a dialect
-		a.path = start.Source
+		a.continueFrom(start.Source)
 	}
 	return nil
 }

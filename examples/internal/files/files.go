@@ -44,17 +44,20 @@ func ReadAll(r io.Reader) (string, error) {
 // Save writes a file atomically: whatever happens, it holds its old contents or
 // all of the new. An old file keeps its permissions, and a link is followed.
 // What is not a regular file, such as a pipe, is written in place.
-func Save(path, contents string) error {
-	if err := save(path, contents); err != nil {
+//
+// The old file is kept as a backup, unless it is empty, the same as the new, or
+// superseded. The caller shows the user [Saver.Report].
+func (s *Saver) Save(path, contents string) error {
+	if err := s.save(path, contents); err != nil {
 		return failure("save", path, err)
 	}
 	return nil
 }
 
-func save(path, contents string) error {
+func (s *Saver) save(path, contents string) error {
 	old, err := os.Stat(path)
 	if err != nil {
-		return replace(path, contents, nil)
+		return s.replace(path, contents, nil)
 	}
 	if !old.Mode().IsRegular() {
 		return os.WriteFile(path, []byte(contents), 0o666)
@@ -65,10 +68,10 @@ func save(path, contents string) error {
 	if path, err = filepath.EvalSymlinks(path); err != nil {
 		return err
 	}
-	return replace(path, contents, old)
+	return s.replace(path, contents, old)
 }
 
-func replace(path, contents string, old fs.FileInfo) error {
+func (s *Saver) replace(path, contents string, old fs.FileInfo) error {
 	// Not os.CreateTemp, whose files ignore the umask.
 	name := filepath.Join(filepath.Dir(path), ".parlor-"+rand.Text())
 	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -81,8 +84,12 @@ func replace(path, contents string, old fs.FileInfo) error {
 	if err == nil {
 		_, err = temp.WriteString(contents)
 	}
+	rename := os.Rename
+	if s.wouldLose(path, contents) {
+		rename = s.renameKeeping
+	}
 	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
-		err = os.Rename(name, path)
+		err = rename(name, path)
 	}
 	if err != nil {
 		_ = os.Remove(name) // the first error is the one to report
@@ -92,11 +99,19 @@ func replace(path, contents string, old fs.FileInfo) error {
 
 // failure names the user's file, and not the system call or a temporary file.
 func failure(verb, path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
 	if len(path) > 255 {
 		path = text.Quote(path)
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+	return fmt.Errorf("cannot %s %s: %w", verb, path, cause(err))
+}
+
+// cause strips an error of its system call and paths.
+func cause(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
 }

@@ -29,7 +29,7 @@ func TestErrorsNameTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing", "game.txt")
 	_, err := files.Read(path)
 	gametest.ErrorIs(t, err, fs.ErrNotExist, "cannot read "+path)
-	gametest.ErrorIs(t, files.Save(path, "e2"), fs.ErrNotExist, "cannot save "+path)
+	gametest.ErrorIs(t, new(files.Saver).Save(path, "e2"), fs.ErrNotExist, "cannot save "+path)
 }
 
 func TestSaveKeepsLinksAndPermissions(t *testing.T) {
@@ -40,23 +40,24 @@ func TestSaveKeepsLinksAndPermissions(t *testing.T) {
 	path, link := filepath.Join(dir, "game"), filepath.Join(dir, "link")
 	gametest.NoError(t, os.WriteFile(path, []byte("old"), 0o600))
 	gametest.NoError(t, os.Symlink(path, link))
-	gametest.NoError(t, files.Save(link, "new"))
+	gametest.NoError(t, new(files.Saver).Save(link, "new"))
 	gametest.Equal(t, "the permissions", gametest.Must(os.Stat(path)).Mode().Perm(), 0o600)
-	gametest.Equal(t, "the number of files", len(gametest.Must(os.ReadDir(dir))), 2)
+	gametest.Equal(t, "the number of files", len(gametest.Must(os.ReadDir(dir))), 3)
+	gametest.Equal(t, "the backup's permissions", gametest.Must(os.Stat(path+".~1~")).Mode().Perm(), 0o600)
 	gametest.NoError(t, os.Chmod(path, 0o400))
-	gametest.ErrorIs(t, files.Save(path, "newer"), fs.ErrPermission)
+	gametest.ErrorIs(t, new(files.Saver).Save(path, "newer"), fs.ErrPermission)
 	gametest.Equal(t, "the contents", gametest.Must(files.Read(path)), "new")
 }
 
 func TestAReaderNeverSeesHalfASave(t *testing.T) {
 	const size = 1 << 18
 	path := filepath.Join(t.TempDir(), "game")
-	gametest.NoError(t, files.Save(path, strings.Repeat("a", size)))
+	gametest.NoError(t, new(files.Saver).Save(path, strings.Repeat("a", size)))
 	done := make(chan error, 1)
 	go func() {
 		var err error
 		for i := 0; i < 10 && err == nil; i++ {
-			err = files.Save(path, strings.Repeat("b", size))
+			err = new(files.Saver).Save(path, strings.Repeat("b", size))
 		}
 		done <- err
 	}()

@@ -21,6 +21,7 @@ import (
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/page"
 	"github.com/go-parlor/parlor/examples/arcade/web"
+	"github.com/go-parlor/parlor/examples/internal/files"
 )
 
 // The files that are made and not written.
@@ -64,11 +65,11 @@ func Build(ctx context.Context, report func(step string)) (Site, error) {
 	return s, err
 }
 
-func read(files fs.FS) (Site, error) {
+func read(tree fs.FS) (Site, error) {
 	s := Site{}
-	return s, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+	return s, fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			s[name], err = fs.ReadFile(files, name)
+			s[name], err = fs.ReadFile(tree, name)
 		}
 		return err
 	})
@@ -111,7 +112,7 @@ func CheckFolder(dir string) error {
 }
 
 // Export writes the site into a folder, which it creates if need be.
-func (s Site) Export(dir string) error {
+func (s Site) Export(saver *files.Saver, dir string) error {
 	if err := CheckFolder(dir); err != nil {
 		return err
 	}
@@ -121,7 +122,7 @@ func (s Site) Export(dir string) error {
 		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(file, s[name], 0o644); err != nil {
+		if err := saver.Save(file, string(s[name])); err != nil {
 			return err
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/go-parlor/parlor/examples/arcade/web"
+	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -30,9 +31,9 @@ func refused(t *testing.T, err error, mention string) {
 
 func TestExportAndOpen(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "site")
-	gametest.NoError(t, small().Export(dir))
+	gametest.NoError(t, small().Export(new(files.Saver), dir))
 	gametest.NoError(t, os.WriteFile(filepath.Join(dir, "arcade.db"), []byte("secrets"), 0o600))
-	gametest.NoError(t, small().Export(dir))
+	gametest.NoError(t, small().Export(new(files.Saver), dir))
 	gametest.Equal(t, "the site, and no other file", gametest.Must(Open(dir)), small())
 
 	gametest.NoError(t, os.Remove(filepath.Join(dir, "js", "main.js")))
@@ -40,11 +41,21 @@ func TestExportAndOpen(t *testing.T) {
 	refused(t, err, "incomplete")
 }
 
+func TestAnEditedExportIsKept(t *testing.T) {
+	dir, saver := t.TempDir(), new(files.Saver)
+	page := filepath.Join(dir, "index.html")
+	gametest.NoError(t, small().Export(saver, dir))
+	gametest.NoError(t, os.WriteFile(page, []byte("mine"), 0o600))
+	gametest.NoError(t, small().Export(saver, dir))
+	gametest.Equal(t, "the report", saver.Report(), "Kept the old "+page+" as "+page+".~1~.\n")
+	gametest.Equal(t, "my page", string(gametest.Must(os.ReadFile(page+".~1~"))), "mine")
+}
+
 func TestOtherFoldersAreLeftAlone(t *testing.T) {
 	dir := t.TempDir()
 	mine := filepath.Join(dir, "index.html")
 	gametest.NoError(t, os.WriteFile(mine, []byte("mine"), 0o600))
-	refused(t, small().Export(dir), "holds other files")
+	refused(t, small().Export(new(files.Saver), dir), "holds other files")
 	gametest.Equal(t, "my file", string(gametest.Must(os.ReadFile(mine))), "mine")
 	_, err := Open(dir)
 	refused(t, err, "not an exported site")
