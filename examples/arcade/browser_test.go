@@ -217,6 +217,7 @@ func (b *tab) click(selector string) {
 var namedKeys = map[string]input.Key{
 	"up": input.ArrowUp, "down": input.ArrowDown, "left": input.ArrowLeft, "right": input.ArrowRight,
 	"enter": input.Enter, "space": input.Space, "esc": input.Escape, "tab": input.Tab,
+	"backspace": input.Backspace, "home": input.Home, "end": input.End,
 }
 
 // press types keys, which are parted by spaces.
@@ -230,9 +231,12 @@ func (b *tab) press(keys string) {
 	}
 }
 
+// fill clicks a field and presses a key for each character, since inserted text would pass no key handler.
 func (b *tab) fill(selector, text string) {
 	b.click(selector)
-	b.page.MustInsertText(text)
+	for _, character := range text {
+		b.page.Keyboard.MustType(input.Key(character))
+	}
 }
 
 // choose clicks options of the menu, given as row:option.

@@ -52,9 +52,16 @@ function update(node, description) {
 }
 
 function set(node, name, value) {
-  if (name.startsWith("on") || name === "value") node[name] = value ?? null;
+  // A handler's result is dropped, since false would cancel the event: `a && b()` would swallow a key.
+  if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
+  else if (name === "value") setValue(node, value);
   else if (value === false || value == null) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
+}
+
+/** Leaves a field alone while it is being typed in, since a new value would move the caret to the end. */
+function setValue(field, value) {
+  if (field !== document.activeElement || field.readOnly) field.value = value ?? null;
 }
 
 /** Returns 0, 1 and so on, below n. */

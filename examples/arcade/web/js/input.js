@@ -28,6 +28,7 @@ export function listen(app) {
 }
 
 function onKey(app, event) {
+  if (event.isComposing) return; // Enter and Esc are then an input method's
   const key = NAMES[event.key] ?? (event.key?.length === 1 && event.key.toLowerCase());
   if (!key || event.ctrlKey || event.metaKey || event.altKey || isBrowsers(app, key, event)) return;
   event.preventDefault();

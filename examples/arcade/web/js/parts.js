@@ -26,6 +26,8 @@ export function nameField(app, onEnter) {
   return h("input.name", {
     value: app.name, maxlength: 20, placeholder: "Your name", "aria-label": "Your name", autocomplete: "nickname",
     oninput: (event) => app.rename(event.target.value),
-    onkeydown: (event) => event.key === "Enter" && onEnter(),
+    onkeydown: (event) => {
+      if (event.key === "Enter" && !event.repeat && !event.isComposing) onEnter();
+    },
   });
 }
