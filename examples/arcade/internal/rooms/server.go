@@ -43,7 +43,7 @@ type Server struct {
 
 // Open takes up the rooms in a file, where they left off.
 func Open(o Options) (*Server, error) {
-	store, err := openStore(o.File)
+	store, err := openStore(o.File, o.Log)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (s *Server) restore(id string, g game, err error) {
 		err = r.restore(g)
 	}
 	if err != nil {
-		s.Log.Printf("room %s cannot be read: %v", id, err)
+		s.Log.Printf("room %.40q cannot be read: %v", id, err)
 		return
 	}
 	s.rooms[id] = r

@@ -1,9 +1,9 @@
 package rooms
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"log"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -16,9 +16,15 @@ var roomsBucket = []byte("rooms")
 // returns, it is on the disk.
 type store struct{ db *bbolt.DB }
 
-func openStore(path string) (store, error) {
-	// The file holds every hand, so it is for its owner alone.
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: 200 * time.Millisecond})
+const lockTimeout = 200 * time.Millisecond
+
+func openStore(path string, warnings *log.Logger) (store, error) {
+	var db *bbolt.DB
+	err := inspect(path, warnings)
+	if err == nil {
+		// The file holds every hand, so it is for its owner alone.
+		db, err = bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockTimeout})
+	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return store{}, fmt.Errorf("another arcade is using %s", path)
 	} else if err != nil {
@@ -36,7 +42,7 @@ func openStore(path string) (store, error) {
 }
 
 func (s store) put(id string, g game) error {
-	data, err := json.Marshal(g)
+	data, err := encodeGame(id, g)
 	if err != nil {
 		return err
 	}
@@ -56,8 +62,7 @@ func (s store) remove(ids []string) error {
 func (s store) each(visit func(id string, g game, err error)) error {
 	return s.db.View(func(tx *bbolt.Tx) error {
 		return tx.Bucket(roomsBucket).ForEach(func(id, data []byte) error {
-			var g game
-			err := json.Unmarshal(data, &g)
+			g, err := decodeGame(string(id), data)
 			visit(string(id), g, err)
 			return nil
 		})
