@@ -108,7 +108,7 @@ func BenchmarkRegret(b *testing.B) {
 	for _, level := range levels {
 		b.Run(level.String(), func(b *testing.B) {
 			for b.Loop() {
-				b.ReportMetric(100*regret(standardSolution(), level, 1e-6), "%lost")
+				b.ReportMetric(100*regret(level, 1e-6), "%lost")
 			}
 		})
 	}

@@ -5,12 +5,14 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/internal/guard"
+	"github.com/go-parlor/parlor/internal/random"
 	"github.com/go-parlor/parlor/search"
 )
 
 // NewBot returns an opponent, which is safe for many goroutines.
 //
-//   - Easy always takes the shortcut, and robs whoever is nearest the finish.
+//   - Easy is often tempted by a shortcut that it cannot spare the tokens for,
+//     and robs whoever is nearest the finish.
 //   - Medium takes the shortcut only if it would still hold enough to win, and
 //     robs the richest.
 //   - Hard plays each choice out many times, and leaves Medium's for one that
@@ -49,7 +51,7 @@ func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error)
 	}
 	switch b.level {
 	case search.Easy:
-		return s.temptingMove(), nil
+		return s.temptingMove(rng), nil
 	case search.Medium:
 		return s.sensibleMove(), nil
 	case search.Hard:
@@ -74,12 +76,16 @@ func (b *bot) expertMove(ctx context.Context, s State, rng *rand.Rand) (Move, er
 	return playOutMoves(ctx, s, rng, expertNodes)
 }
 
-// temptingMove is a beginner's, who sees a race and forgets the tokens.
-func (s State) temptingMove() Move {
-	if s.Phase() == PhaseChoose {
+// temptingMove is a beginner's, who sees a race and forgets the tokens until
+// they are enough to win. One who paid on every lap would hardly ever get there.
+func (s State) temptingMove(rng *rand.Rand) Move {
+	switch {
+	case s.Phase() != PhaseChoose:
+		return s.robBy(0)
+	case s.tokensOf(s.active()) < s.settings().tokensToWin() && random.IntN(rng, 2) == 0:
 		return Shortcut()
 	}
-	return s.robBy(0)
+	return s.sensibleMove()
 }
 
 func (s State) sensibleMove() Move {

@@ -21,7 +21,7 @@ func (b *bot) Search(ctx context.Context, r request) iter.Seq2[search.Analysis[M
 func (b *bot) rank(ctx context.Context, r request) (search.Analysis[Move], error) {
 	switch b.level {
 	case search.Easy:
-		return rankByEvaluation(r, r.State.temptingMove()), nil
+		return rankByEvaluation(r, r.State.temptingMove(r.Rand)), nil
 	case search.Medium:
 		return rankByEvaluation(r, r.State.sensibleMove()), nil
 	case search.Hard:

@@ -84,16 +84,16 @@ func TestPlayoutsEstimateTheSolvedValues(t *testing.T) {
 	}
 }
 
-// Easy takes the shortcut, although its evaluation prefers the long way.
+// With this seed Easy takes the shortcut, although its evaluation prefers the long way.
 func TestOnlyShowsWhatTheChoiceHides(t *testing.T) {
 	s, easy := at("tiles=16/1/1/1 tokens=9/0/0/0 phase=choose"), turtle.NewBot(search.Easy)
 	line := func(m, valueOf turtle.Move) search.Line[turtle.Move] {
 		return search.Line[turtle.Move]{Move: m, Value: s.Next(valueOf).Evaluate(0), Visits: 1}
 	}
 	short, long := turtle.Shortcut(), turtle.Long()
-	gametest.Equal(t, "all lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2}).Lines,
+	gametest.Equal(t, "all lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Rand: gametest.Rand(4)}).Lines,
 		[]search.Line[turtle.Move]{line(short, short), line(long, short)})
-	gametest.Equal(t, "the compared lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Only: s.Moves()}).Lines,
+	gametest.Equal(t, "the compared lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Rand: gametest.Rand(4), Only: s.Moves()}).Lines,
 		[]search.Line[turtle.Move]{line(long, long), line(short, short)})
 }
 

@@ -19,8 +19,8 @@ func choose(bot search.Player[turtle.State, turtle.Move], s turtle.State) turtle
 
 func TestWhatEachLevelChooses(t *testing.T) {
 	for fields, want := range map[string][]string{
-		// Paying would put the win laps away.
-		"tiles=16/1/1/1 tokens=9/0/0/0 phase=choose": {"shortcut", "long", "long", "long"},
+		// Paying would give up a win.
+		"tiles=16/1/1/1 tokens=13/0/0/0 phase=choose": {"long", "long", "long", "long"},
 		// It could pay and still win, but nobody is chasing, and tile 23 would undo it.
 		"tiles=16/1/1/1 tokens=16/0/0/0 phase=choose": {"shortcut", "shortcut", "long", "long"},
 		// It can spare the tokens, and is in a race.
@@ -53,28 +53,28 @@ func TestBotsPlayLegallyOnAnyBoard(t *testing.T) {
 }
 
 // regret returns how much of its chance of winning a bot gives away in the
-// positions of an average game of best play. It leaves out the rarest.
-func regret(solution *turtle.Solution, level search.Level, rarest float64) (lost float64) {
-	bot := turtle.NewBot(level)
-	for s, times := range gametest.Must(solution.Visits(context.Background())) {
-		if me := s.Turn(); me >= 0 && times >= rarest {
-			lost += times / 2 * (gametest.Must(solution.WinChance(s, me)) - gametest.Must(solution.WinChance(s.Next(choose(bot, s)), me)))
+// positions of an average standard game of best play. It leaves out the rarest.
+func regret(level search.Level, rarest float64) (lost float64) {
+	bot, rng := turtle.NewBot(level), gametest.Rand(1)
+	for s, times := range standardVisits() {
+		if s.Turn() >= 0 && times >= rarest {
+			lost += times / 2 * givenAway(s, gametest.Must(bot.Choose(context.Background(), s, rng)))
 		}
 	}
 	return lost
 }
 
-func TestEachLevelGivesAwayLess(t *testing.T) {
+func TestEachLevelGivesAwayLittle(t *testing.T) {
 	skipIfRace(t)
-	b := tinyBoard()
-	b.ShortcutCost = 1
-	solution := gametest.Must(solve(b))
-	var lost []float64
-	for _, level := range levels {
-		lost = append(lost, regret(solution, level, 0.02))
-	}
-	if !(lost[0] > lost[1] && lost[1] > lost[2] && lost[3] < 1e-8) {
-		t.Errorf("the chances given away should fall to 0, and are %v", lost)
+	for level, c := range map[search.Level]struct{ rarest, most float64 }{
+		search.Easy:   {rarest: 1e-6, most: 0.15},
+		search.Medium: {rarest: 1e-6, most: 0.002},
+		search.Hard:   {rarest: 0.002, most: 1e-5}, // too slow for the rare positions
+		search.Expert: {rarest: 1e-6, most: 1e-8},
+	} {
+		if lost := regret(level, c.rarest); lost > c.most {
+			t.Errorf("%v gives away a chance of %v, want at most %v", level, lost, c.most)
+		}
 	}
 }
 
