@@ -144,6 +144,20 @@ func slowMargin(s State, known map[State]int) int {
 	return known[s]
 }
 
+// slowMarginPlayingOn is slowMargin for a mover who will not pass now.
+func slowMarginPlayingOn(s State, known map[State]int) int {
+	var margins []int
+	for _, m := range s.Moves() {
+		if m != Pass() {
+			margins = append(margins, slowMargin(s.Next(m), known))
+		}
+	}
+	if s.Turn() == 1 {
+		return slices.Min(margins)
+	}
+	return slices.Max(margins)
+}
+
 func TestEndgameAgreesWithSlow(t *testing.T) {
 	games, rng := 40, gametest.Rand(1)
 	if gametest.Race {
@@ -163,6 +177,9 @@ func TestEndgameAgreesWithSlow(t *testing.T) {
 			m, gain := solver.proofs[0].Move, solver.proofs[0].gain
 			margin := s.Score(0) - s.Score(1) + gain*(1-2*int(s.Turn()))
 			want := slowMargin(s, known)
+			if s.resigns(Pass()) && len(s.Moves()) > 1 {
+				want = slowMarginPlayingOn(s, known)
+			}
 			gametest.Equal(t, "the margin of "+s.String(), [2]int{margin, slowMargin(gametest.Must(s.Play(m)), known)}, [2]int{want, want})
 		}
 	}

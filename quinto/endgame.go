@@ -28,6 +28,25 @@ const (
 type proof struct {
 	Move
 	gain, nodes int
+	merit       int
+}
+
+// merit ranks a proved move, in half points. A placement looks more natural
+// than a pass that does as well, and any leaves more hope than resigning.
+func (s *State) merit(m Move, gain int) int {
+	if s.resigns(m) {
+		return -2 * unbounded
+	}
+	return 2*gain - oneIf(m == Pass())
+}
+
+// resigns reports whether m is a pass that ends the game with the mover behind.
+func (s *State) resigns(m Move) bool {
+	if m != Pass() {
+		return false
+	}
+	next := s.Next(m)
+	return next.phase == finished && next.lead(int(s.active)) < 0
 }
 
 // solve ranks the moves by their final margins. It takes them in the order of
@@ -69,7 +88,9 @@ func (t *thinker) orderEndgame(s *State) []candidate {
 		if !t.budget.Poll() {
 			break
 		}
-		promising[i].total = 1 + worth
+		if !s.resigns(promising[i].Move) {
+			promising[i].total = 1 + worth
+		}
 	}
 	slices.SortFunc(promising, byMerit)
 	return t.stack
@@ -84,15 +105,16 @@ func (t *thinker) prove(s *State, moves []candidate) int {
 	for i, c := range moves {
 		toBeat, nodes := -unbounded, t.budget.Nodes()
 		if len(t.proofs) == t.wanted {
-			toBeat = t.proofs[t.wanted-1].gain
+			toBeat = t.proofs[t.wanted-1].merit >> 1 // in whole points, rounded down
 		}
 		gain := t.tryMove(s, c, 0, toBeat, unbounded)
 		if t.exhausted() {
 			return i
 		}
 		if gain > toBeat {
-			at := sort.Search(len(t.proofs), func(i int) bool { return t.proofs[i].gain < gain })
-			t.proofs = slices.Insert(t.proofs, at, proof{Move: c.Move, gain: gain, nodes: 1 + t.budget.Nodes() - nodes})
+			p := proof{Move: c.Move, gain: gain, nodes: 1 + t.budget.Nodes() - nodes, merit: s.merit(c.Move, gain)}
+			at := sort.Search(len(t.proofs), func(i int) bool { return t.proofs[i].merit < p.merit })
+			t.proofs = slices.Insert(t.proofs, at, p)
 			t.proofs = t.proofs[:min(len(t.proofs), t.wanted)]
 		}
 	}
