@@ -10,6 +10,11 @@
 //   - [Expectimax] is for games with dice or draws.
 //   - [MCTS] is for wide games, hidden information, or games with no evaluator.
 //
+// Each is a [Searcher], as is every game's bot: given a [Request], it yields its
+// best lines as they deepen, and can use a clock, several threads and a [Cache].
+// [Best] returns just the last of them. [Review] judges the moves of a game, and
+// [Solve] proves the result of a position.
+//
 // An engine keeps nothing between calls, so one serves many goroutines, and its
 // Choose does not allocate once warm. None peeks: each sees only the view of
 // the seat to move. Running out of [Limits] is success and yields a legal move.

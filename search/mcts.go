@@ -67,7 +67,8 @@ func endless(p deepen.Plan) bool { return p.Nodes == 0 && p.Time == 0 }
 
 func (t *tree[S, M]) think(report func() bool) error {
 	if endless(t.plan) {
-		t.budget.Limit(deepen.DefaultNodes / t.plan.Threads)
+		t.plan.Nodes = deepen.DefaultNodes
+		t.budget.Limit(t.plan.Nodes / t.plan.Threads)
 	}
 	t.helpers = t.plantHelpers()
 	t.plant()
@@ -122,7 +123,13 @@ func (t *tree[S, M]) candidate(e edge[M]) deepen.Candidate[M] {
 // rank returns the root's moves, best first.
 func (t *tree[S, M]) rank() []deepen.Candidate[M] {
 	t.candidates = t.candidates[:0]
+	untried := 0
 	for _, e := range t.edgesOf(t.node(0)) {
+		if e.visits == 0 {
+			if untried++; untried > t.plan.Lines {
+				continue // it cannot be among the lines, and there may be very many to sort
+			}
+		}
 		t.candidates = append(t.candidates, t.candidate(e))
 	}
 	t.poolHelpers()
@@ -172,7 +179,7 @@ func (t *tree[S, M]) expected(n *node) edge[M] {
 	busiest := edge[M]{visits: -1}
 	for _, e := range t.edgesOf(n) {
 		switch {
-		case n.turn == board.Chance && e.weight > busiest.weight,
+		case n.turn == board.Chance && e.weight() > busiest.weight(),
 			n.turn != board.Chance && e.proof == none && e.visits > busiest.visits:
 			busiest = e
 		}

@@ -71,22 +71,22 @@ func (t *tree[S, M]) blend(n *node, tried *edge[M]) {
 	edges := t.edgesOf(n)
 	for i := range edges {
 		if e := &edges[i]; e.proof == none || e == tried {
-			unproved += e.weight
+			unproved += e.weight()
 		}
-		total += edges[i].weight
+		total += edges[i].weight()
 	}
 	for seat := range t.payoffs {
 		sum := unproved * t.payoffs[seat]
 		for i := range edges {
 			if e := &edges[i]; e.proof != none && e != tried {
-				sum += e.weight * t.proofs[int(e.proof)+seat]
+				sum += e.weight() * t.proofs[int(e.proof)+seat]
 			}
 		}
 		t.payoffs[seat] = sum / total
 	}
 	if n.unproved == 0 {
 		for i := range edges {
-			length += edges[i].weight * t.length(edges[i].proof)
+			length += edges[i].weight() * t.length(edges[i].proof)
 		}
 		n.proof = t.prove(1 + length/total)
 	}

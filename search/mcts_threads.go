@@ -3,8 +3,6 @@ package search
 import (
 	"math/rand/v2"
 	"sync"
-
-	"github.com/go-parlor/parlor/internal/deepen"
 )
 
 // Threads grow trees of their own and pool what they find at the root (root
@@ -43,16 +41,25 @@ func (t *tree[S, M]) poolHelpers() {
 	if len(t.helpers) == 0 {
 		return
 	}
-	byMove := make(map[M]*deepen.Candidate[M], len(t.candidates))
-	for i := range t.candidates {
-		byMove[t.candidates[i].Move] = &t.candidates[i]
+	places := make(map[M]int, len(t.candidates))
+	for i, c := range t.candidates {
+		places[c.Move] = i
 	}
 	for _, helper := range t.helpers {
 		for _, e := range helper.edgesOf(helper.node(0)) {
-			pooled, found := byMove[e.move], helper.candidate(e)
+			if e.visits == 0 {
+				continue
+			}
+			found := helper.candidate(e)
+			at, listed := places[e.move]
+			if !listed {
+				places[e.move], t.candidates = len(t.candidates), append(t.candidates, found)
+				continue
+			}
+			pooled := &t.candidates[at]
 			pooled.Nodes += found.Nodes
 			switch {
-			case pooled.Doubt == 0 || found.Nodes == 0:
+			case pooled.Doubt == 0:
 			case found.Doubt == 0:
 				pooled.Score, pooled.Doubt = found.Score, 0
 			default:

@@ -53,13 +53,16 @@ type node struct {
 }
 
 type edge[M any] struct {
-	mean    float64 // of the mover's payoffs
-	weight  float64 // of a chance move
+	mean    float64 // of the mover's payoffs; see weight
 	visits  int32
 	invRoot float32 // 1/√visits, which would cost pick most of its time
 	proof   int32
 	move    M
 }
+
+// weight is that of a chance move. Edges are most of a tree's memory, so it is
+// kept in the mean, which chance has no use for.
+func (e *edge[M]) weight() float64 { return e.mean }
 
 type step struct{ node, edge int32 }
 
@@ -87,7 +90,11 @@ func (*tree[S, M]) needs(p deepen.Plan) int {
 
 // plant starts a tree of the root alone, in this thread's share of the memory.
 func (t *tree[S, M]) plant() {
-	t.nodes.reset(max(capacityOf[S, node](t.memory/4)/t.plan.Threads, 1))
+	nodes := capacityOf[S, node](t.memory / 4)
+	if t.plan.Nodes != 0 && t.plan.Nodes < nodes {
+		nodes = t.plan.Nodes + t.plan.Threads // a root, and one for each simulation
+	}
+	t.nodes.reset(max(nodes/t.plan.Threads, 1))
 	t.room = maxEdges / t.plan.Threads
 	if t.memory != 0 {
 		// A quarter is for the nodes, and a quarter for proofs and for growing.
@@ -114,7 +121,7 @@ func (t *tree[S, M]) expand(n *node, s S, moves []M) {
 	t.edges = reserve(t.edges, len(moves), t.room+t.room/64) // the last node may overfill it
 	if n.turn == board.Chance {
 		for _, m := range moves {
-			t.edges = append(t.edges, edge[M]{move: m, proof: none, weight: t.weight(s, m)})
+			t.edges = append(t.edges, edge[M]{move: m, proof: none, mean: t.weight(s, m)})
 		}
 		return
 	}
@@ -237,13 +244,13 @@ func (t *tree[S, M]) roll(edges []edge[M]) (index int32) {
 	total := 0.0
 	for i := range edges {
 		if edges[i].proof == none {
-			total += edges[i].weight
+			total += edges[i].weight()
 		}
 	}
 	ticket := total * t.Rand.Float64()
 	for i := 0; i < len(edges) && ticket >= 0; i++ {
 		if edges[i].proof == none {
-			index, ticket = int32(i), ticket-edges[i].weight
+			index, ticket = int32(i), ticket-edges[i].weight()
 		}
 	}
 	return index

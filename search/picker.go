@@ -86,18 +86,21 @@ func prioritize[M comparable](order []prioritized, moves []M, orderer board.Orde
 			return
 		}
 	}
-	sortByPriority(order)
-}
-
-// sortByPriority is stable. Most lists are short or nearly in order, where an
-// insertion sort is fastest.
-func sortByPriority(moves []prioritized) {
-	if len(moves) > 200 {
-		slices.SortFunc(moves, func(a, b prioritized) int {
-			return cmp.Or(cmp.Compare(b.priority, a.priority), a.index-b.index)
-		})
+	if len(order) <= 200 {
+		insertionSort(order)
 		return
 	}
+	compared := 0
+	slices.SortFunc(order, func(x, y prioritized) int {
+		if compared++; b.Stopped() || compared%(16*wide) == 0 && !b.Poll() {
+			return 0 // which ends the sort soon
+		}
+		return cmp.Or(cmp.Compare(y.priority, x.priority), x.index-y.index)
+	})
+}
+
+// insertionSort is stable, and fastest for a list that is short or nearly in order.
+func insertionSort(moves []prioritized) {
 	for i := 1; i < len(moves); i++ {
 		m, j := moves[i], i
 		for ; j > 0 && moves[j-1].priority < m.priority; j-- {

@@ -1,8 +1,10 @@
 package search
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/go-parlor/parlor/board"
@@ -79,7 +81,12 @@ func (r Request[S, M]) Validate() error {
 		return err
 	}
 	for i, m := range r.Only {
-		if _, err := board.Play(r.State, m); err != nil {
+		// A view may list a move whose outcome it hides, such as a pass that ends the game.
+		_, err := board.Play(r.State, m)
+		if errors.Is(err, board.ErrHidden) && slices.Contains(r.State.AppendMoves(nil), m) {
+			continue
+		}
+		if err != nil {
 			return invalidRequest("Only[%d]: %w", i, err)
 		}
 	}

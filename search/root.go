@@ -72,9 +72,12 @@ func (r *rootSearch[S, M, V]) openTable() {
 
 // list makes the candidates, in order of priority.
 func (r *rootSearch[S, M, V]) list() {
-	seen := r.seen()
-	candidates := slices.Grow(r.driver.Candidates[:0], len(r.moves))
-	for _, o := range r.byPriority(r.root, r.moves) {
+	seen, order := r.seen(), r.byPriority(r.root, r.moves)
+	if r.budget.Stopped() {
+		order = order[:min(len(order), r.plan.Lines)] // none will be searched
+	}
+	candidates := slices.Grow(r.driver.Candidates[:0], len(order))
+	for _, o := range order {
 		m := r.moves[o.index]
 		candidates = append(candidates, deepen.Candidate[M]{Move: m, Repeats: r.repeats(seen, m), Score: -1, Doubt: deepen.Horizon})
 	}

@@ -76,8 +76,8 @@ func reserve[T any](list []T, n, limit int) []T {
 		return list
 	}
 	size := max(limit, needed)
-	for size/4 >= max(needed, minSlots) {
-		size /= 4
+	for size/8 >= max(needed, minSlots) {
+		size /= 8
 	}
 	return append(make([]T, 0, size), list...)
 }

@@ -94,7 +94,7 @@ func (d *Driver[M]) iterate(e Engine[M], depth int) bool {
 	// Scores of two depths do not compare, so several lines need a whole iteration.
 	var before []Candidate[M]
 	if d.lines > 1 && d.Depth > 0 {
-		before = slices.Clone(d.Candidates)
+		before = slices.Clone(d.Candidates[:min(d.lines, len(d.Candidates))])
 	}
 	if d.scoresAll() {
 		e.ScoreAll(d.Candidates, depth)
@@ -112,19 +112,21 @@ func (d *Driver[M]) iterate(e Engine[M], depth int) bool {
 	return true
 }
 
-// restore goes back to earlier candidates, if any, but keeps the count of work done.
-func (d *Driver[M]) restore(before []Candidate[M]) {
-	if before == nil {
+// restore ends the search with earlier lines, if any, but keeps the count of work done.
+func (d *Driver[M]) restore(lines []Candidate[M]) {
+	if lines == nil {
 		return
 	}
-	nodes := make(map[M]int, len(before))
+	ranks := make(map[M]int, len(lines))
+	for i, c := range lines {
+		ranks[c.Move] = i
+	}
 	for _, c := range d.Candidates {
-		nodes[c.Move] = c.Nodes
+		if i, ok := ranks[c.Move]; ok {
+			lines[i].Nodes = c.Nodes
+		}
 	}
-	for i, c := range before {
-		c.Nodes = nodes[c.Move]
-		d.Candidates[i] = c
-	}
+	d.Candidates = append(d.Candidates[:0], lines...)
 }
 
 // Lines returns the best lines, best first, in fresh memory.
