@@ -3,6 +3,8 @@ package svg
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -28,13 +30,24 @@ type Picture struct {
 	Status        string // whose turn it is, or the result
 	Note          string // a line below the board
 	Panels        []Panel
+	Counters      []Counter
 
 	marked []string
 }
 
+// Counter is a figure that belongs to no seat, such as the cards in a stock.
+type Counter struct {
+	Name  string
+	Value int
+}
+
 // Mark names a marked move in the caption, which is all that shows of a move
 // with no place on the board, such as a pass.
-func (p *Picture) Mark(move string) { p.marked = append(p.marked, move) }
+func (p *Picture) Mark(move string) {
+	if !slices.Contains(p.marked, move) {
+		p.marked = append(p.marked, move)
+	}
+}
 
 // Document returns the whole SVG document.
 func (p *Picture) Document() string {
@@ -48,6 +61,7 @@ func (p *Picture) Document() string {
 	y := headerHeight + int(scale*float64(p.Height)) + 30
 
 	y = page.caption(y, p.Note, Cream)
+	y = page.counters(y, p.Counters)
 	y = page.panels(y, p.Panels)
 	y = page.caption(y, p.markedMoves(), Green)
 
@@ -62,6 +76,20 @@ func (c *Canvas) caption(y int, text, colour string) int {
 	}
 	c.Label(Point{X: pageWidth / 2, Y: y + 14}, FontSize(text, pageWidth, 26), text, Fill(colour))
 	return y + lineHeight
+}
+
+// counters draws a row of figures from y down, and returns the y below it.
+func (c *Canvas) counters(y int, counters []Counter) int {
+	const width, height = 150, 100
+	if len(counters) == 0 {
+		return y
+	}
+	for i, counter := range counters {
+		x := (pageWidth-(len(counters)-1)*width)/2 + i*width
+		c.Label(Point{X: x, Y: y + 26}, 48, strconv.Itoa(counter.Value), Fill(Brass)+Serif+Bold)
+		c.Label(Point{X: x, Y: y + 68}, 23, counter.Name, Fill(Cream))
+	}
+	return y + height
 }
 
 // panels draws two to a row from y down, and returns the y below them.
@@ -92,6 +120,9 @@ func (p *Picture) describe() string {
 	var sentences []string
 	for _, panel := range p.Panels {
 		sentences = append(sentences, panel.describe())
+	}
+	for _, counter := range p.Counters {
+		sentences = append(sentences, fmt.Sprintf("%s: %d.", counter.Name, counter.Value))
 	}
 	for _, line := range []string{p.Note, p.markedMoves()} {
 		if line != "" {

@@ -18,9 +18,9 @@ type document struct {
 	Title   string   `xml:"title"`
 	Desc    string   `xml:"desc"`
 	Texts   []string `xml:"text"`
-	Board   struct {
+	Groups  []struct {
 		Shapes string `xml:",innerxml"`
-	} `xml:"g"`
+	} `xml:"g"` // the board is the first
 }
 
 // parse ends the test unless the picture is well-formed SVG with a size.
