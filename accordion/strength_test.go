@@ -41,6 +41,14 @@ func TestEachLevelLeavesFewPiles(t *testing.T) {
 	}
 }
 
+// On a small table the early rows make most of the score.
+func TestExpertPlansLongRows(t *testing.T) {
+	scores, _ := playGames(t, game(Config{Columns: 4, Rows: 4, Combos: true}), NewBot(search.Expert), 5)
+	if score := mean(scores).Value; score < 360 {
+		t.Errorf("Expert scores %.0f in an average game, want at least 360", score)
+	}
+}
+
 // The manual explains Expert's classic wins by this.
 func TestLevelsAboveEasyDealAClassicDeckFirst(t *testing.T) {
 	for _, level := range levels[search.Medium:] {

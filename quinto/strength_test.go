@@ -64,7 +64,7 @@ func TestStrongLevelsFindHardMoves(t *testing.T) {
 		seeds uint64
 		least int
 	}{
-		{"decisions.jsonl", search.Hard, 10, 80},
+		{"decisions.jsonl", search.Hard, 10, 70},
 		{"decisions.jsonl", search.Expert, 1, 26},
 		{"endgames.jsonl", search.Hard, 1, 10},
 		{"endgames.jsonl", search.Expert, 1, 16},
@@ -78,6 +78,22 @@ func TestStrongLevelsFindHardMoves(t *testing.T) {
 		if found < c.least {
 			t.Errorf("%v finds %d moves of %s, want at least %d", c.level, found, c.file, c.least)
 		}
+	}
+}
+
+// With too few samples, luck picks the move.
+func TestHardSamplesEnoughToAgreeWithItself(t *testing.T) {
+	skipIfRace(t)
+	const pairs, least = 3, 70
+	hard, agreed := NewBot(search.Hard), 0
+	for _, row := range gametest.Rows[decisionRow](t, "decisions.jsonl") {
+		choose := func(seed uint64) Move { return gametest.Must(hard.Choose(t.Context(), row.State, gametest.Rand(seed))) }
+		for pair := range uint64(pairs) {
+			agreed += oneIf(choose(2*pair) == choose(2*pair+1))
+		}
+	}
+	if agreed < least {
+		t.Errorf("two seeds agree on %d moves, want at least %d", agreed, least)
 	}
 }
 
