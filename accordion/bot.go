@@ -21,6 +21,9 @@ import (
 //   - Expert searches far longer, and before the last cards are dealt it tries
 //     its moves against several orders of them.
 //
+// In the classic game, all but Easy deal the whole deck before they stack, and
+// so play with every card in sight.
+//
 // All keep their power-ups until they need them. An unknown level makes Choose
 // return board.ErrInvalid.
 //
