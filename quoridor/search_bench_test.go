@@ -1,6 +1,7 @@
 package quoridor_test
 
 import (
+	"math"
 	"sync"
 	"testing"
 	"time"
@@ -29,6 +30,20 @@ func BenchmarkThreadSpeed(b *testing.B) {
 	b.ReportMetric(float64(two)/float64(one), "ratio")
 }
 
+// BenchmarkThreadDepth reports how many times sooner two threads reach depth 10
+// than one: the geometric mean over the mid-game positions.
+func BenchmarkThreadDepth(b *testing.B) {
+	engine, states, sum := quoridor.NewEngine(search.Limits{Depth: 10}), midgames(b), 0.0
+	for i := 0; b.Loop(); i++ {
+		start := time.Now()
+		think(engine, request{State: states[i%len(states)]})
+		middle := time.Now()
+		think(engine, request{State: states[i%len(states)], Threads: 2})
+		sum += math.Log(float64(middle.Sub(start)) / float64(time.Since(middle)))
+	}
+	b.ReportMetric(math.Exp(sum/float64(b.N)), "ratio")
+}
+
 // BenchmarkThreadStrength reports the score of two threads against one, at 10 ms
 // a move. Each iteration is a game.
 func BenchmarkThreadStrength(b *testing.B) {
@@ -38,6 +53,18 @@ func BenchmarkThreadStrength(b *testing.B) {
 	points := 0.0
 	for game := 0; b.Loop(); game++ {
 		scored, _ := timedGame(game, search.Clock{}, threads(2), threads(1))
+		points += scored
+	}
+	b.ReportMetric(100*points/float64(b.N), "%score")
+}
+
+// BenchmarkDoubledNodes reports the score of twice the nodes on one thread, which
+// is the most that two threads could gain. Each iteration is a game.
+func BenchmarkDoubledNodes(b *testing.B) {
+	nodes := func(n int) func(*request) { return func(r *request) { r.Limits.Nodes = n } }
+	points := 0.0
+	for game := 0; b.Loop(); game++ {
+		scored, _ := timedGame(game, search.Clock{}, nodes(16_000), nodes(8000))
 		points += scored
 	}
 	b.ReportMetric(100*points/float64(b.N), "%score")

@@ -141,7 +141,7 @@ func (w *averager[S, M]) search(s S, depth int) (p prospect) {
 	w.pop(moves)
 	p.length++
 	if !w.budget.Stopped() {
-		w.table.put(s, hash, depth, p)
+		w.table.put(s, hash, keyOf(hash, depth), p)
 	}
 	return p
 }

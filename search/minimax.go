@@ -136,18 +136,23 @@ func (w *alphaBeta[S, M]) search(s S, ply, depth int, alpha, beta float64) score
 // recall answers from the table if it can, and otherwise searches and records.
 func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, beta float64) scored {
 	hash := w.hash(s)
-	hint := -1
-	b, found := w.table.get(s, hash, depth)
-	shallow := !found
+	k, hint, table := keyOf(hash, depth), -1, w.table.open(hash)
+	found := table.find(s, k)
+	shallow := found < 0
 	if shallow && depth > 1 {
-		b, found = w.table.get(s, hash, depth-1)
+		found = table.find(s, keyOf(hash, depth-1))
 	}
-	if found {
+	var b bound
+	if found >= 0 {
+		b = table.entries[found].value
+	}
+	w.table.close(table)
+	if found >= 0 {
 		hint = int(b.best)
 		// A shallower bound holds here too if it never met the horizon.
 		if score := delay(b.score, ply); (!shallow || b.doubt&deepen.Horizon == 0) && w.suffices(b, score, alpha, beta) {
 			if shallow {
-				w.table.put(s, hash, depth, b)
+				w.table.put(s, hash, k, b)
 			}
 			return scored{score: score, doubt: b.doubt}
 		}
@@ -166,7 +171,7 @@ func (w *alphaBeta[S, M]) recall(s S, turn board.Seat, ply, depth int, alpha, be
 	if !shallow {
 		learned = learned.with(b)
 	}
-	w.table.put(s, hash, depth, learned)
+	w.table.put(s, hash, k, learned)
 	return v
 }
 

@@ -105,8 +105,9 @@ func TestACacheSavesWork(t *testing.T) {
 
 func TestACacheServesOneSearchAtATime(t *testing.T) {
 	e, r := search.NewMinimax[six](search.Limits{Depth: 3}), sixRequest{State: endless, Cache: search.NewCache(0)}
-	for range e.Search(t.Context(), r) {
-		_, err := search.Best(t.Context(), e, r)
+	for _, err := range e.Search(t.Context(), r) {
+		gametest.NoError(t, err)
+		_, err = search.Best(t.Context(), e, r)
 		gametest.ErrorIs(t, err, board.ErrInvalid, "Cache")
 		break
 	}
@@ -170,7 +171,8 @@ func TestBreakingOutStopsTheWork(t *testing.T) {
 	withCores(t, 2)
 	for name, e := range searchers[six](search.Limits{Time: time.Hour}) {
 		before := runtime.NumGoroutine()
-		for range e.(search.Searcher[six, sixMove]).Search(t.Context(), sixRequest{State: endless, Threads: 2}) {
+		for _, err := range e.(search.Searcher[six, sixMove]).Search(t.Context(), sixRequest{State: endless, Threads: 2}) {
+			gametest.NoError(t, err)
 			break
 		}
 		for tries := 0; runtime.NumGoroutine() > before; tries++ {

@@ -40,16 +40,20 @@ func (t *transpositions[S, V]) reset(capacity int, shared bool) {
 
 // open returns the shard that holds a state at every depth. The caller must close it.
 func (t *transpositions[S, V]) open(hash uint64) *shard[S, V] {
-	if !t.shared() {
+	if len(t.shards) == 1 {
 		return &t.shards[0]
 	}
+	return t.lock(hash)
+}
+
+func (t *transpositions[S, V]) lock(hash uint64) *shard[S, V] {
 	s := &t.shards[hashing.Add(hash, 0)>>32%sharedShards]
 	s.mutex.Lock()
 	return s
 }
 
 func (t *transpositions[S, V]) close(s *shard[S, V]) {
-	if t.shared() {
+	if len(t.shards) > 1 {
 		s.mutex.Unlock()
 	}
 }
@@ -63,8 +67,8 @@ func (t *transpositions[S, V]) get(s S, hash uint64, depth int) (value V, found 
 	return value, found
 }
 
-func (t *transpositions[S, V]) put(s S, hash uint64, depth int, value V) {
+func (t *transpositions[S, V]) put(s S, hash uint64, k key, value V) {
 	shard := t.open(hash)
-	shard.put(s, keyOf(hash, depth), value)
+	shard.put(s, k, value)
 	t.close(shard)
 }

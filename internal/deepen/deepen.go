@@ -59,7 +59,7 @@ type Driver[M comparable] struct {
 func (d *Driver[M]) Run(e Engine[M], helpers []Engine[M], p Plan, report func() bool) {
 	d.Depth, d.lines, d.helpers = 0, p.Lines, nil
 	if len(helpers) > 0 {
-		d.helpers = d.startHelpers(e.Budget(), helpers, p.Depth)
+		d.helpers = d.startHelpers(e.Budget(), helpers, p)
 		defer d.helpers.stop()
 	}
 	manager := clock.Manager[M]{Target: p.Target}

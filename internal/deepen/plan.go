@@ -30,6 +30,9 @@ type Plan struct {
 	Limits                       // hard ones; 0 is none
 	Target         time.Duration // for the time manager; 0 if it has no say
 	Lines, Threads int           // at least 1
+	// InStep has every thread take the same moves at the same depth, for an engine
+	// that shares out the work by itself.
+	InStep bool
 
 	start time.Time
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/go-parlor/parlor/internal/budget"
 )
 
-// team is the helper threads of a search (Lazy SMP). Each searches the same root
+// team is the helper threads of a search. Each searches the same root
 // as the main thread, and fills the table with what that will soon need.
 type team struct {
 	nodes   atomic.Int64
@@ -18,18 +18,22 @@ type team struct {
 	running sync.WaitGroup
 }
 
-func (d *Driver[M]) startHelpers(main *budget.Budget, helpers []Engine[M], deepest int) *team {
+func (d *Driver[M]) startHelpers(main *budget.Budget, helpers []Engine[M], p Plan) *team {
 	t := new(team)
 	var ctx context.Context
 	ctx, t.cancel = context.WithCancel(context.Background())
 	for i, e := range helpers {
 		*e.Budget() = main.Fork(ctx, &t.nodes)
 		helper := Driver[M]{Candidates: slices.Clone(d.Candidates), lines: d.lines}
-		// Threads that took the moves in one order would repeat each other's work.
-		slices.Reverse(helper.Candidates[len(helper.Candidates)*i/len(helpers):])
+		ahead := 0
+		if !p.InStep {
+			// Threads that took the moves in one order would repeat each other's work.
+			slices.Reverse(helper.Candidates[len(helper.Candidates)*i/len(helpers):])
+			ahead = i % 2
+		}
 		t.running.Go(func() {
 			defer e.Budget().Poll() // counts its last nodes
-			helper.help(e, t, i%2, deepest)
+			helper.help(e, t, ahead, p.Depth)
 		})
 	}
 	return t

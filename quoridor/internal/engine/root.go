@@ -57,7 +57,7 @@ func (s *Searcher) searchRoot(candidates []deepen.Candidate[Move], depth, alpha,
 	}
 	best = -infinity
 	expected := int(candidates[0].Score)
-	for i := range candidates {
+	try := func(i int) (cut bool) {
 		c := &candidates[i]
 		r := &s.roots[c.Move]
 		// No bonus may outweigh a faster win.
@@ -67,11 +67,11 @@ func (s *Searcher) searchRoot(candidates []deepen.Candidate[Move], depth, alpha,
 		}
 		reduction := (top - r.prior) * rootReductionRate / Unit
 		if i > 0 && reduction >= depth-onePly && r.shallow+bonus <= alpha {
-			continue // reduced to nothing, it would get the same score again
+			return false // reduced to nothing, it would get the same score again
 		}
 		score := s.tryRoot(c, depth, reduction, alpha-bonus, beta-bonus, i == 0)
 		if s.budget.Stopped() {
-			break
+			return true
 		}
 		if depth == onePly {
 			r.shallow = score
@@ -87,7 +87,15 @@ func (s *Searcher) searchRoot(candidates []deepen.Candidate[Move], depth, alpha,
 			alpha, r.prior = biased, top
 			deepen.Promote(candidates, i)
 		}
-		if biased >= beta {
+		return biased >= beta
+	}
+
+	if s.table.shared && depth >= minBusyDepth {
+		s.tryRootShared(candidates, try)
+		return best
+	}
+	for i := range candidates {
+		if try(i) {
 			break
 		}
 	}

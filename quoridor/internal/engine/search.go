@@ -20,13 +20,14 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	}
 	f.basis = s.frames[ply-1].basis
 
-	known, found := s.table.probe(f.hash(), ply)
+	var known entry
+	found := s.table.probe(&known, f.hash(), ply)
 	if !found {
 		known.estimate = int16(s.evaluate(ply))
 	}
 	if score, ok := known.settles(depth, alpha, beta); ok || ply == maxPly-1 {
 		if !found {
-			s.table.store(known, ply)
+			s.table.store(&known, ply)
 		}
 		return score
 	}
@@ -42,12 +43,12 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	if best < beta {
 		known.bound |= atMost
 	}
-	s.table.store(known, ply)
+	s.table.store(&known, ply)
 	return best
 }
 
 // settles returns a position's score if no search is needed, and else its estimate.
-func (e entry) settles(depth, alpha, beta int) (score int, ok bool) {
+func (e *entry) settles(depth, alpha, beta int) (score int, ok bool) {
 	score, estimate := int(e.score), int(e.estimate)
 	if beta-alpha > 1 {
 		return estimate, depth <= 0 // the principal line is searched out, so that it can be shown
@@ -105,6 +106,10 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first Move) (best in
 		s.evaluate(ply) // the table had the estimate, but the policy needs the net
 	}
 	moves := s.candidates(f, spread+spreadEachPly*depth/onePly)
+	if s.table.shared && depth >= minBusyDepth {
+		s.tryShared(f, moves, first, try)
+		return best, bestMove
+	}
 	for _, c := range moves {
 		if c.move != first && try(c.move, int(moves[0].prior-c.prior)*reductionRate/Unit) {
 			break

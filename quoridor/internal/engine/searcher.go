@@ -26,6 +26,7 @@ type Searcher struct {
 	roots   [256]rootMove // by Move
 	several bool          // lines are wanted
 	helpers []*Searcher
+	busy    *busy // shared with the helpers
 	best    Choice
 }
 
@@ -56,6 +57,7 @@ const maxDepth = 48
 
 // Run searches a game that is not over, as [deepen.Driver.Run] does.
 func (s *Searcher) Run(b *budget.Budget, p Position, o Options, plan deepen.Plan, report func() bool) {
+	plan.InStep = true
 	plan.Depth = min(cmp.Or(plan.Depth, maxDepth), maxDepth)
 	lastNet, lastSize := s.net, s.frames[0].Maze.Size
 	s.several = plan.Lines > 1
@@ -68,9 +70,12 @@ func (s *Searcher) Run(b *budget.Budget, p Position, o Options, plan deepen.Plan
 		if i == len(s.helpers) {
 			s.helpers = append(s.helpers, &Searcher{budget: new(budget.Budget)})
 		}
+		if s.busy == nil {
+			s.busy = new(busy)
+		}
 		helper := s.helpers[i]
 		helper.prepare(helper.budget, p, Options{Net: o.Net})
-		helper.table, helper.roots, helper.several = s.table, s.roots, s.several
+		helper.table, helper.busy, helper.roots, helper.several = s.table, s.busy, s.roots, s.several
 		helpers = append(helpers, helper)
 	}
 	s.driver.Run(s, helpers, plan, report)

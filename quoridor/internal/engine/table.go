@@ -24,7 +24,6 @@ type entry struct {
 	depth    uint8 // in depthSteps
 	move     Move
 	bound    bound
-	search   uint8
 }
 
 // depthStep makes a depth fit a byte.
@@ -69,42 +68,38 @@ func (t *table) begin(bytes int, keep bool) {
 
 func (t *table) slot(key uint64) *slot { return &t.slots[key&uint64(len(t.slots)-1)] }
 
-func (s *slot) load() entry {
-	data := atomic.LoadUint64(&s.data)
-	return entry{
-		key:      atomic.LoadUint64(&s.check) ^ data,
-		estimate: int16(data),
-		score:    int16(data >> 16),
-		depth:    uint8(data >> 32),
-		move:     Move(data >> 40),
-		bound:    bound(data >> 48),
-		search:   uint8(data >> 56),
-	}
+func (s *slot) load() (key, data uint64) {
+	data = atomic.LoadUint64(&s.data)
+	return atomic.LoadUint64(&s.check) ^ data, data
 }
 
-func (e *entry) pack() uint64 {
-	return uint64(uint16(e.estimate)) | uint64(uint16(e.score))<<16 |
-		uint64(e.depth)<<32 | uint64(e.move)<<40 | uint64(e.bound)<<48 | uint64(e.search)<<56
+func depthOf(data uint64) uint8  { return uint8(data >> 32) }
+func searchOf(data uint64) uint8 { return uint8(data >> 56) }
+
+func (e *entry) pack(ply int, search uint8) uint64 {
+	return uint64(uint16(e.estimate)) | uint64(uint16(later(int(e.score), -ply)))<<16 |
+		uint64(e.depth)<<32 | uint64(e.move)<<40 | uint64(e.bound)<<48 | uint64(search)<<56
 }
 
-// probe returns the position's entry, or a new one and false.
-func (t *table) probe(key uint64, ply int) (entry, bool) {
-	e := t.slot(key).load()
-	if e.key != key || e.search < t.oldest {
-		return entry{key: key}, false
+// probe fills in a position's entry, and reports whether the table had it.
+func (t *table) probe(e *entry, key uint64, ply int) bool {
+	e.key = key
+	found, data := t.slot(key).load()
+	if found != key || searchOf(data) < t.oldest {
+		return false
 	}
-	e.score = int16(later(int(e.score), ply))
-	return e, true
+	e.estimate, e.score = int16(data), int16(later(int(int16(data>>16)), ply))
+	e.depth, e.move, e.bound = depthOf(data), Move(data>>40), bound(data>>48)
+	return true
 }
 
 // store keeps an entry, unless its slot holds a much deeper one of this search.
-func (t *table) store(e entry, ply int) {
+func (t *table) store(e *entry, ply int) {
 	slot := t.slot(e.key)
-	if old := slot.load(); old.search == t.search && old.key != e.key && int(old.depth) > int(e.depth)+2*onePly/depthStep {
+	if key, old := slot.load(); searchOf(old) == t.search && key != e.key && int(depthOf(old)) > int(e.depth)+2*onePly/depthStep {
 		return
 	}
-	e.score, e.search = int16(later(int(e.score), -ply)), t.search
-	data := e.pack()
+	data := e.pack(ply, t.search)
 	if !t.shared {
 		slot.check, slot.data = e.key^data, data // an atomic store waits for memory
 		return
