@@ -1,5 +1,6 @@
-// Package parlor is a library of tabletop games. This package holds no code:
-// import the game that you want.
+// Package parlor is a library of tabletop games. This package lists them, for
+// programs that choose one at run time: see [Start]. Otherwise import just the
+// game that you want.
 //
 //   - [github.com/go-parlor/parlor/quoridor]: a race of pawns through a maze of walls.
 //   - [github.com/go-parlor/parlor/quinto]: a crossword of digits that add up to fives.
@@ -11,9 +12,10 @@
 // that lists its Moves, checks them in Play, and prints as one line. ParseRecord
 // reads a game, and NewBot is an opponent.
 //
-// Three more packages serve any game, yours included.
+// Four more packages serve any game, yours included.
 //
 //   - [github.com/go-parlor/parlor/board]: the contract, results, errors and records.
+//   - [github.com/go-parlor/parlor/game]: any game behind one type, with its variants and players by name.
 //   - [github.com/go-parlor/parlor/search]: minimax, expectimax, MCTS and shortest paths.
 //   - [github.com/go-parlor/parlor/search/arena]: matches, with confidence intervals.
 package parlor

@@ -15,7 +15,7 @@ import (
 )
 
 func fullGrid() State {
-	return game(Config{Deck: gametest.Must(NumberedDeck("1"))[:25], Open: true, Columns: 5, Rows: 5, Combos: true})
+	return opening(Config{Deck: gametest.Must(NumberedDeck("1"))[:25], Open: true, Columns: 5, Rows: 5, Combos: true})
 }
 
 func BenchmarkAppendMoves(b *testing.B) {
@@ -37,7 +37,7 @@ func BenchmarkNext(b *testing.B) {
 }
 
 func BenchmarkRandomGame(b *testing.B) {
-	start, rng := game(Gridthuselah()), gametest.Rand(1)
+	start, rng := opening(Gridthuselah()), gametest.Rand(1)
 	var sampler board.Sampler[State, Move]
 	b.ReportAllocs()
 	for b.Loop() {
@@ -54,7 +54,7 @@ func survey(b *testing.B, line func(i int) []Card) {
 		tally arena.Tally
 	)
 	for i := range b.N {
-		s, started := game(Config{Deck: line(i), Open: true}), time.Now()
+		s, started := opening(Config{Deck: line(i), Open: true}), time.Now()
 		solution, err := Solve(b.Context(), s)
 		times = append(times, time.Since(started).Seconds()*1000)
 		switch {
@@ -109,7 +109,7 @@ func BenchmarkBot(b *testing.B) {
 	}{{"gridthuselah", Gridthuselah()}, {"classic", Config{}}} {
 		for _, level := range levels {
 			b.Run(variant.name+"/"+level.String(), func(b *testing.B) {
-				scores, tally := playGames(b, game(variant.config), NewBot(level), b.N)
+				scores, tally := playGames(b, opening(variant.config), NewBot(level), b.N)
 				reportEstimate(b, mean(scores), 1, "score")
 				reportEstimate(b, tally.WinRate(), 100, "won-%")
 			})

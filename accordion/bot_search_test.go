@@ -23,7 +23,7 @@ func ranked(t gametest.T, level search.Level, r request) search.Analysis[Move] {
 
 func drawPosition(t *rapid.T, mostCards int) State {
 	rng := gametest.Rand(rapid.Uint64().Draw(t, "config"))
-	return gametest.Game(t, game(randomConfig(rng, mostCards)), mostCards).State()
+	return gametest.Game(t, opening(randomConfig(rng, mostCards)), mostCards).State()
 }
 
 func TestBotsAreSearchers(t *testing.T) {
@@ -36,7 +36,7 @@ func TestBotsAreSearchers(t *testing.T) {
 		}
 	})
 	for _, level := range levels {
-		bottest.Searches(t, NewBot(level), game(Gridthuselah()), 1)
+		bottest.Searches(t, NewBot(level), opening(Gridthuselah()), 1)
 	}
 }
 
@@ -71,7 +71,7 @@ func slowValue(s State) float64 {
 func TestReviewEqualsBruteForce(t *testing.T) {
 	rng, expert, thrown := gametest.Rand(1), NewBot(search.Expert), 0
 	for range 300 {
-		s := game(randomConfig(rng, 8))
+		s := opening(randomConfig(rng, 8))
 		for s.Stock() > 0 && !s.Over() {
 			s = s.Next(board.Sample(s, rng))
 		}
@@ -115,7 +115,7 @@ func TestNoLimitMakesAnExactLineWrong(t *testing.T) {
 func TestSampledValuesEqualBruteForceBeforeTheLastCard(t *testing.T) {
 	rng, values := gametest.Rand(1), map[float64]int{}
 	for range 200 {
-		s := game(randomConfig(rng, 7))
+		s := opening(randomConfig(rng, 7))
 		for s.Stock() > 1 && !s.Over() {
 			s = s.Next(board.Sample(s, rng))
 		}
@@ -135,7 +135,7 @@ func TestSampledValuesEqualBruteForceBeforeTheLastCard(t *testing.T) {
 
 func TestExpertWaitsForRoomToPlan(t *testing.T) {
 	bottest.FillPool(t, &planRoom, planMemory)
-	r := request{State: game(Config{Deck: cards("AH 2H 3H"), Open: true})}
+	r := request{State: opening(Config{Deck: cards("AH 2H 3H"), Open: true})}
 	gametest.Equal(t, "whether Hard plans", ranked(t, search.Hard, r).Lines[0].Exact, true)
 
 	brief, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)

@@ -35,7 +35,7 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 		games = 15
 	}
 	for _, level := range levels {
-		scores, tally := playGames(t, game(Gridthuselah()), NewBot(level), games)
+		scores, tally := playGames(t, opening(Gridthuselah()), NewBot(level), games)
 		score := mean(scores).Value
 		if score <= below || level == search.Expert && (score < 550 || tally.Losses > 0) {
 			t.Errorf("%v scores %.0f with %+v, and the level below %.0f", level, score, tally, below)
@@ -46,7 +46,7 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 
 func TestExpertWinsClassicDeals(t *testing.T) {
 	for _, c := range []Config{{}, {Open: true}, {Deck: gametest.Must(NumberedDeck("1"))}} {
-		_, tally := playGames(t, game(c), NewBot(search.Expert), 3)
+		_, tally := playGames(t, opening(c), NewBot(search.Expert), 3)
 		gametest.Equal(t, "the tally", tally, arena.Tally{Wins: 3})
 	}
 }
@@ -57,7 +57,7 @@ func TestExpertReachesTheFewestPilesOfOpenGames(t *testing.T) {
 		if c.Open = true; c.Columns > 0 {
 			c.Deck = c.Deck[:min(len(c.Deck), c.Columns*c.Rows)]
 		}
-		s := game(c)
+		s := opening(c)
 		best, _ := Solve(t.Context(), s)
 		for !s.Over() {
 			s = gametest.Must(s.Play(gametest.Must(NewBot(search.Expert).Choose(t.Context(), s, gametest.Rand(1)))))
@@ -69,7 +69,7 @@ func TestExpertReachesTheFewestPilesOfOpenGames(t *testing.T) {
 func TestBotsPlayAnyConfigWithoutPeeking(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		rng := gametest.Rand(rapid.Uint64().Draw(t, "config"))
-		s := gametest.Game(t, game(randomConfig(rng, 20)), 15).State()
+		s := gametest.Game(t, opening(randomConfig(rng, 20)), 15).State()
 		if s.Over() {
 			return
 		}
@@ -83,7 +83,7 @@ func TestBotsPlayAnyConfigWithoutPeeking(t *testing.T) {
 }
 
 func TestBotsKeepPowerUpsUntilTheyAreNeeded(t *testing.T) {
-	s := game(Config{Deck: cards("AH 2H KS"), Open: true, Deletes: 2})
+	s := opening(Config{Deck: cards("AH 2H KS"), Open: true, Deletes: 2})
 	for _, level := range levels {
 		gametest.Equal(t, "the move of "+level.String(), gametest.Must(NewBot(level).Choose(t.Context(), s, nil)), move("2H>AH"))
 	}
@@ -92,7 +92,7 @@ func TestBotsKeepPowerUpsUntilTheyAreNeeded(t *testing.T) {
 func TestOneBotServesManyGoroutines(t *testing.T) {
 	expert := NewBot(search.Expert)
 	gametest.SameInParallel(t, func() []float64 {
-		scores, _ := playGames(t, game(Gridthuselah()), expert, 1)
+		scores, _ := playGames(t, opening(Gridthuselah()), expert, 1)
 		return scores
 	})
 }

@@ -33,23 +33,23 @@ func TestBadConfigs(t *testing.T) {
 }
 
 func TestEqualGamesAreEqual(t *testing.T) {
-	gametest.Equal(t, "the defaults, spelled out", game(Config{Distances: []int{3, 1, 3}}), Start())
+	gametest.Equal(t, "the defaults, spelled out", opening(Config{Distances: []int{3, 1, 3}}), Start())
 	c := Config{Deck: cards("AH 2H"), Distances: []int{2}, Matching: SuitOnly}
-	s := game(c)
+	s := opening(c)
 	want := s.String()
 	c.Deck[0], c.Distances[0], s.Config().Deck[0] = 9, 9, 9
 	gametest.Equal(t, "the position after its Config was changed", s.String(), want)
 
 	var loaded Config
 	gametest.NoError(t, json.Unmarshal(gametest.Must(json.Marshal(s.Config())), &loaded))
-	gametest.Equal(t, "the game of a Config from JSON", game(loaded), s)
+	gametest.Equal(t, "the game of a Config from JSON", opening(loaded), s)
 }
 
 func TestEveryConfigFieldMatters(t *testing.T) {
 	base := Config{Deck: cards("AH 2H 2S 3H AS 3S"), Columns: 4, Rows: 2}
 	// Always playing the last move listed deals first, and uses every power-up.
 	outcome := func(c Config) (seen []any) {
-		for s := game(c); !s.Over(); {
+		for s := opening(c); !s.Over(); {
 			moves := s.Moves()
 			s = s.Next(moves[len(moves)-1])
 			seen = append(seen, moves, s.Score(0))

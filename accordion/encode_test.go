@@ -22,13 +22,13 @@ func TestEncoderSizes(t *testing.T) {
 		{Gridthuselah(), "128 [30 17]"},
 		{Config{Columns: 3, Rows: 2, Deletes: 1, Clears: 1}, "74 [11 17]"},
 	} {
-		s := game(c.config)
+		s := opening(c.config)
 		gametest.Equal(t, "the actions and the shape", fmt.Sprint(s.Actions(), s.Shape()), c.want)
 	}
 }
 
 func TestEncoderGolden(t *testing.T) {
-	start := game(Config{Deck: cards("AH 2H 3H 4H 5H 6H KS QD"), Columns: 2, Rows: 3, Combos: true, Deletes: 2, Clears: 1})
+	start := opening(Config{Deck: cards("AH 2H 3H 4H 5H 6H KS QD"), Columns: 2, Rows: 3, Combos: true, Deletes: 2, Clears: 1})
 	full := after(start, strings.Repeat("deal ", 6))
 	var out strings.Builder
 	for _, s := range []State{full, after(full, "6H>3H"), after(full.View(0), "6H>3H deal")} {

@@ -19,8 +19,8 @@ type row struct {
 func cards(list string) []Card { return gametest.Must(ParseCards(list)) }
 func card(name string) Card    { return gametest.Must(ParseCard(name)) }
 func move(text string) Move    { return gametest.Must(ParseMove(text)) }
-func game(c Config) State      { return gametest.Must(New(c)) }
-func open(list string) State   { return game(Config{Deck: cards(list), Open: true}) }
+func opening(c Config) State   { return gametest.Must(New(c)) }
+func open(list string) State   { return opening(Config{Deck: cards(list), Open: true}) }
 
 // after plays the moves, which must be legal.
 func after(s State, moves string) State {
@@ -69,7 +69,7 @@ func explore(start State) (fewest, states int) {
 
 func TestOracleGrid(t *testing.T) {
 	for _, r := range gametest.Rows[row](t, "grid.jsonl") {
-		s := game(Config{Deck: cards(r.Cards), Open: true, Columns: 5, Rows: 5})
+		s := opening(Config{Deck: cards(r.Cards), Open: true, Columns: 5, Rows: 5})
 		gametest.Equal(t, "the moves of "+r.Cards, gametest.Texts(s.Moves()), gametest.Texts(strings.Fields(r.Legal)))
 	}
 }

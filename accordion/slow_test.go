@@ -185,7 +185,7 @@ func TestRulesEqualTheSlowTwin(t *testing.T) {
 	kinds := map[Kind]bool{}
 	gametest.Check(t, func(t *rapid.T) {
 		c := anyConfig(t)
-		twin, record := newSlow(c), gametest.Game(t, game(c), 160)
+		twin, record := newSlow(c), gametest.Game(t, opening(c), 160)
 		for s, m := range record.All() {
 			checkTwin(t, s, twin)
 			twin.play(m.String())
@@ -205,7 +205,7 @@ func checkTwin(t *rapid.T, s State, g *slow) {
 
 func TestLaws(t *testing.T) {
 	for _, c := range []Config{{}, {Open: true}, Gridthuselah()} {
-		gametest.NoError(t, boardtest.TestState(game(c), boardtest.Options{Games: 2}))
+		gametest.NoError(t, boardtest.TestState(opening(c), boardtest.Options{Games: 2}))
 	}
 	gametest.NoError(t, boardtest.TestState(Start(), boardtest.Options{Games: 1, Perft: []uint64{1, 52, 52, 52 * 51, 52*51 + 52*15}}))
 	gametest.Check(t, func(t *rapid.T) {
@@ -213,7 +213,7 @@ func TestLaws(t *testing.T) {
 		if gametest.Race {
 			o.MaxMoves = 10
 		}
-		gametest.NoError(t, boardtest.TestState(game(anyConfig(t)), o))
+		gametest.NoError(t, boardtest.TestState(opening(anyConfig(t)), o))
 	})
 }
 
@@ -223,7 +223,7 @@ func TestCheckAcceptsExactlyTheListedMoves(t *testing.T) {
 		every = append(every, Draw(c), Delete(c), Clear(int(c)-1))
 	}
 	gametest.Check(t, func(t *rapid.T) {
-		s := gametest.Game(t, game(anyConfig(t)), 60).State()
+		s := gametest.Game(t, opening(anyConfig(t)), 60).State()
 		tried, legal := slices.Clone(every), s.Moves()
 		for _, c := range s.Line() {
 			for _, onto := range append(s.Line(), fullDeck) {

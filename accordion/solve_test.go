@@ -44,7 +44,7 @@ func TestSolveOracle(t *testing.T) {
 	}
 	for _, r := range gametest.Rows[row](t, "deals.jsonl") {
 		checkSolve(t, open(r.Cards), 1)
-		checkSolve(t, game(Config{Deck: cards(r.Cards)}), 1)
+		checkSolve(t, opening(Config{Deck: cards(r.Cards)}), 1)
 	}
 }
 
@@ -56,7 +56,7 @@ func TestSolveEqualsBruteForce(t *testing.T) {
 			if c.Deletes+c.Clears+c.EarnEvery > 0 {
 				c = randomConfig(rng, 8)
 			}
-			s := gametest.Game(t, game(c), 6).State()
+			s := gametest.Game(t, opening(c), 6).State()
 			fewest, _ := explore(s)
 			checkSolve(t, s, fewest)
 		}
@@ -66,12 +66,12 @@ func TestSolveEqualsBruteForce(t *testing.T) {
 // The search deals without trying the alternative, except in these two cases.
 func TestSolveKnowsWhenNotToDeal(t *testing.T) {
 	t.Run("a deal would end the row that earns a delete", func(t *testing.T) {
-		s := after(game(Config{Deck: cards("AH 2H 3H KS"), EarnEvery: 2}), "deal deal deal 3H>2H")
+		s := after(opening(Config{Deck: cards("AH 2H 3H KS"), EarnEvery: 2}), "deal deal deal 3H>2H")
 		checkSolve(t, s, 1)
 		checkSolve(t, after(s, "deal"), 2)
 	})
 	t.Run("a clear would take the card that joins the rest", func(t *testing.T) {
-		s := after(game(Config{Deck: cards("7D 5C AS 8S AD"), Columns: 3, Rows: 3, Clears: 1}), "deal deal deal")
+		s := after(opening(Config{Deck: cards("7D 5C AS 8S AD"), Columns: 3, Rows: 3, Clears: 1}), "deal deal deal")
 		checkSolve(t, s, 1)
 		checkSolve(t, after(s, "deal deal"), 2)
 	})
@@ -86,18 +86,18 @@ func TestSolveWinsWholeDealsOfOtherConfigs(t *testing.T) {
 		{Matching: SuitOnly, Distances: []int{1, 2, 3}, Deletes: 20, Open: true},
 	} {
 		c.Deck = gametest.Must(NumberedDeck("617"))
-		checkSolve(t, game(c), 1)
+		checkSolve(t, opening(c), 1)
 	}
 }
 
 func TestSolveProvesThatLongDistancesLeavePiles(t *testing.T) {
 	deck := gametest.Must(NumberedDeck("617"))
-	checkSolve(t, game(Config{Deck: deck, Distances: []int{2, 3}}), 2)
-	checkSolve(t, game(Config{Deck: deck, Distances: []int{2, 3}, Deletes: 1}), 1)
+	checkSolve(t, opening(Config{Deck: deck, Distances: []int{2, 3}}), 2)
+	checkSolve(t, opening(Config{Deck: deck, Distances: []int{2, 3}, Deletes: 1}), 1)
 }
 
 func TestSolveAfterRedealInMidDraw(t *testing.T) {
-	s := after(game(Config{Deck: cards("AH 2H 3H")}).View(0), "deal").Redeal(gametest.Rand(1))
+	s := after(opening(Config{Deck: cards("AH 2H 3H")}).View(0), "deal").Redeal(gametest.Rand(1))
 	checkSolve(t, s, 1)
 }
 
@@ -106,14 +106,14 @@ func TestSolveNeedsADeckUntilAllIsDrawn(t *testing.T) {
 	gametest.ErrorIs(t, err, board.ErrHidden, "Deck")
 	gametest.ErrorIs(t, err, errors.ErrUnsupported)
 
-	drawn := board.NewRecord(game(Config{Open: true}))
+	drawn := board.NewRecord(opening(Config{Open: true}))
 	gametest.NoError(t, drawn.Settle(gametest.Rand(1)))
 	checkSolve(t, drawn.State(), 1)
 }
 
 // vast has far too many positions to prove anything about.
 func vast() State {
-	return game(Config{Deck: gametest.Must(NumberedDeck("1")), Open: true, Matching: RankOnly, Distances: []int{1, 2, 3, 4, 5, 6}, Deletes: 3})
+	return opening(Config{Deck: gametest.Must(NumberedDeck("1")), Open: true, Matching: RankOnly, Distances: []int{1, 2, 3, 4, 5, 6}, Deletes: 3})
 }
 
 func TestSolveStopsWithItsBestSoFar(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 func TestRefusals(t *testing.T) {
 	line := open("7H 2C 7S 9S KD")
-	grid := game(Config{Deck: cards("7H 2C 7S 9S KD"), Columns: 3, Rows: 1, Deletes: 1, Clears: 1})
+	grid := opening(Config{Deck: cards("7H 2C 7S 9S KD"), Columns: 3, Rows: 1, Deletes: 1, Clears: 1})
 	drawing := after(Start(), "deal draw=7S deal")
 	for _, c := range []struct {
 		s              State
@@ -55,7 +55,7 @@ func TestFullGridWithNoMoveIsLostDespiteItsStock(t *testing.T) {
 	c := Gridthuselah()
 	c.Deck = cards(`KD 6H 3D AH TD 5S 2D 9S 8D 3S TH KS QH JS 6D 4S 9C TS KH QS JC 6S 4C 7D 9H
 		6C 7H 3H 9D AS 5H 4H 5D QC AC 7S JH AD QD 2H 4D 7C JD 8H 8C 8S 2S 5C 2C KC TC 3C`)
-	s := after(game(c), strings.Repeat("deal ", 24))
+	s := after(opening(c), strings.Repeat("deal ", 24))
 	gametest.Equal(t, "the moves with 24 piles", s.Moves(), []Move{Deal()})
 	lost := after(s, "deal")
 	gametest.Equal(t, "the result", lost.Result(), board.Loss())
@@ -72,17 +72,17 @@ func TestFullGridWithNoMoveIsLostDespiteItsStock(t *testing.T) {
 func TestSavedGameRestartsWithItsOwnDeck(t *testing.T) {
 	for _, number := range []string{"32000", "ms32000"} {
 		deck := gametest.Must(NumberedDeck(number))
-		s := game(Config{Deck: deck, Open: true})
+		s := opening(Config{Deck: deck, Open: true})
 		s = gametest.Must(Parse(s.Next(s.Moves()[0]).String()))
 		for range 2 {
-			s = game(s.Config())
+			s = opening(s.Config())
 			gametest.Equal(t, "the cards of deal "+number, s.Line(), deck)
 		}
 	}
 }
 
 func TestCombosAndEarnedDeletes(t *testing.T) {
-	s := after(game(Config{Deck: cards("AH 2H 3H 4H 5H KS"), Combos: true, EarnEvery: 2}), "deal deal deal deal deal")
+	s := after(opening(Config{Deck: cards("AH 2H 3H 4H 5H KS"), Combos: true, EarnEvery: 2}), "deal deal deal deal deal")
 	var got [][3]int
 	for _, m := range []string{"5H>4H", "5H>3H", "5H>2H", "deal", "5H>AH", "delete=KS"} {
 		s = after(s, m)
@@ -98,7 +98,7 @@ func TestTranspositionsAreEqual(t *testing.T) {
 	gametest.Equal(t, "the position", a, b)
 	gametest.Check(t, func(t *rapid.T) {
 		rng := gametest.Rand(rapid.Uint64().Draw(t, "config"))
-		start, byText, byHash := game(randomConfig(rng, 6)), map[string]State{}, map[uint64]State{}
+		start, byText, byHash := opening(randomConfig(rng, 6)), map[string]State{}, map[uint64]State{}
 		for range 5 {
 			for s := range gametest.Game(t, start, 12).All() {
 				for _, s := range []State{s, s.View(0)} {
@@ -114,20 +114,20 @@ func TestTranspositionsAreEqual(t *testing.T) {
 }
 
 func TestExplain(t *testing.T) {
-	s := game(Config{Deck: cards("7H 2C 9D 7S KD"), Open: true, Columns: 2, Rows: 3, Clears: 1, Combos: true, EarnEvery: 1})
+	s := opening(Config{Deck: cards("7H 2C 9D 7S KD"), Open: true, Columns: 2, Rows: 3, Clears: 1, Combos: true, EarnEvery: 1})
 	gametest.Equal(t, "a pile move", s.Explain(move("7S>7H")), Effect{
 		Move: move("7S>7H"), Removed: cards("7H"), Slides: []Slide{{card("7S"), 3, 0}, {card("KD"), 4, 3}}, Points: 1, Combo: 1, Earned: true,
 	})
 	gametest.Equal(t, "a clear", s.Explain(move("clear=b")), Effect{
 		Move: Clear(1), Removed: cards("2C 7S"), Slides: []Slide{{card("9D"), 2, 1}, {card("KD"), 4, 2}},
 	})
-	dealt := game(Config{Deck: cards("7H 2C")})
+	dealt := opening(Config{Deck: cards("7H 2C")})
 	gametest.Equal(t, "a deal", dealt.Explain(Deal()), Effect{Move: Deal(), Dealt: card("7H")})
 	gametest.Equal(t, "a deal in a view", dealt.View(0).Explain(Deal()), Effect{Move: Deal()})
 }
 
 func TestTable(t *testing.T) {
-	s := game(Config{Deck: cards("7H 2C 9S 7S KD"), Open: true, Columns: 2, Rows: 3})
+	s := opening(Config{Deck: cards("7H 2C 9S 7S KD"), Open: true, Columns: 2, Rows: 3})
 	gametest.Equal(t, "the sources", s.Sources(), cards("7S"))
 	gametest.Equal(t, "the targets", s.Targets(card("7S")), cards("9S 7H"))
 	gametest.Equal(t, "the targets of a pile with none", s.Targets(card("KD")), nil)
@@ -175,7 +175,7 @@ func TestStateIsSmallAndNeverAllocates(t *testing.T) {
 	if size := reflect.TypeFor[State]().Size(); size > 192 {
 		t.Errorf("a State is %d bytes", size)
 	}
-	start := game(Config{Deck: gametest.Must(NumberedDeck("1")), Columns: 5, Rows: 5, Deletes: 2, Clears: 2, EarnEvery: 3})
+	start := opening(Config{Deck: gametest.Must(NumberedDeck("1")), Columns: 5, Rows: 5, Deletes: 2, Clears: 2, EarnEvery: 3})
 	moves, observation, rng := make([]Move, 0, 256), start.AppendObservation(nil, 0), gametest.Rand(1)
 	gametest.NoAllocs(t, "a game", func() {
 		for s := start.View(0); !s.Over(); {

@@ -28,7 +28,7 @@ func TestEachLevelLeavesFewPiles(t *testing.T) {
 			var piles []float64
 			// A game has at most a deal, a draw and a pile move or a power-up for each card.
 			o := arena.Options{Games: c.games, Seed: 1, MaxMoves: 3 * fullDeck}
-			for g, err := range arena.Games(t.Context(), game(c.config), o, NewBot(level)) {
+			for g, err := range arena.Games(t.Context(), opening(c.config), o, NewBot(level)) {
 				gametest.NoError(t, err)
 				end := g.Record.State()
 				gametest.Equal(t, "whether the game is over", end.Over(), true)
@@ -43,7 +43,7 @@ func TestEachLevelLeavesFewPiles(t *testing.T) {
 
 // On a small table the early rows make most of the score.
 func TestExpertPlansLongRows(t *testing.T) {
-	scores, _ := playGames(t, game(Config{Columns: 4, Rows: 4, Combos: true}), NewBot(search.Expert), 5)
+	scores, _ := playGames(t, opening(Config{Columns: 4, Rows: 4, Combos: true}), NewBot(search.Expert), 5)
 	if score := mean(scores).Value; score < 360 {
 		t.Errorf("Expert scores %.0f in an average game, want at least 360", score)
 	}

@@ -13,7 +13,7 @@ const samplePosition = "accordion/1 size=2x2 distances=1,3 matching=rank-or-suit
 	"deck=7H,7S,2D,KC,9D piles=7S,2D gone=7H next=KC drawing=false score=1 combo=0 held=1,1"
 
 func sampleGame() State {
-	return game(Config{Deck: cards("7H 7S 2D KC 9D"), Columns: 2, Rows: 2, Combos: true, Deletes: 1, Clears: 1, EarnEvery: 2})
+	return opening(Config{Deck: cards("7H 7S 2D KC 9D"), Columns: 2, Rows: 2, Combos: true, Deletes: 1, Clears: 1, EarnEvery: 2})
 }
 
 // edited returns the sample position with some of its fields replaced.
@@ -102,7 +102,7 @@ func TestParseRecord(t *testing.T) {
 func TestTranscripts(t *testing.T) {
 	var out strings.Builder
 	short := gametest.Must(NumberedDeck("1"))[:12]
-	for _, start := range []State{sampleGame(), sampleGame().View(0), game(Config{Deck: short, Open: true, Distances: []int{1, 2}})} {
+	for _, start := range []State{sampleGame(), sampleGame().View(0), opening(Config{Deck: short, Open: true, Distances: []int{1, 2}})} {
 		s, rng := start, gametest.Rand(3)
 		for !s.Over() {
 			m := board.Sample(s, rng)
@@ -127,7 +127,7 @@ func FuzzParse(f *testing.F) {
 		if solution, _ := (Solver{Nodes: 200}).Solve(t.Context(), s); solution.Piles > 0 {
 			checkSolution(t, s, solution)
 		}
-	}, samplePosition, edited("next=? drawing=true"), edited("combo=1"), Start().String(), game(Config{Open: true}).String(), open("AH 2H 2S").String())
+	}, samplePosition, edited("next=? drawing=true"), edited("combo=1"), Start().String(), opening(Config{Open: true}).String(), open("AH 2H 2S").String())
 }
 
 func FuzzParseMove(f *testing.F) {

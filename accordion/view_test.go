@@ -32,14 +32,14 @@ func TestViewsHideTheOrderOfTheStock(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		rng := gametest.Rand(rapid.Uint64().Draw(t, "config"))
 		c := randomConfig(rng, fullDeck)
-		record := gametest.Game(t, game(c), 20)
+		record := gametest.Game(t, opening(c), 20)
 		s := record.State()
 		if s.Over() || s.Stock() == 0 {
 			return
 		}
 		// The other world comes from a Deck of its own, and not from the code under test.
 		slices.Reverse(c.Deck[len(c.Deck)-s.Stock():])
-		other := game(c)
+		other := opening(c)
 		for _, m := range record.All() {
 			other = other.Next(m)
 		}
@@ -52,7 +52,7 @@ func TestViewsHideTheOrderOfTheStock(t *testing.T) {
 func TestAViewFollowsTheGameByDraws(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		rng := gametest.Rand(rapid.Uint64().Draw(t, "config"))
-		start := game(randomConfig(rng, 12))
+		start := opening(randomConfig(rng, 12))
 		view := start.View(0)
 		for s, m := range gametest.Game(t, start, 30).All() {
 			gametest.Equal(t, "the view", view, s.View(0))
@@ -67,7 +67,7 @@ func TestAViewFollowsTheGameByDraws(t *testing.T) {
 }
 
 func TestRedealIsUniform(t *testing.T) {
-	view, rng := after(game(Config{Deck: cards("KS AH 2H 3H")}), "deal").View(0), gametest.Rand(1)
+	view, rng := after(opening(Config{Deck: cards("KS AH 2H 3H")}), "deal").View(0), gametest.Rand(1)
 	counts := map[State]int{}
 	for range 6000 {
 		counts[view.Redeal(rng)]++

@@ -14,9 +14,11 @@ import (
 // and may also part two moves. Once the bag is empty no draw parts one
 // placement from the next. Where the record's own habits and the rules then
 // leave more than one reading, it is [board.ErrSyntax].
-func ParseRecord(record string) (*Record, error) {
+func ParseRecord(record string) (*Record, error) { return parseRecordFrom(Start(), record) }
+
+func parseRecordFrom(start State, record string) (*Record, error) {
 	return notation.Reader[State, Move]{
-		Start: Start(), Parse: Parse, ParseMove: ParseMove,
+		Start: start, Parse: Parse, ParseMove: ParseMove,
 		Keywords: kindNames[KindPass:],
 		Take:     new(commaReader).take,
 	}.Read(record)

@@ -70,11 +70,15 @@ func (d *Dialect) UnmarshalText(data []byte) error { return text.Unmarshal(d, da
 // ParseRecord reads a game in the dialect, as forgivingly as [ParseRecord]. A
 // position line, if there is one, is always in Parlor's own notation.
 func (d Dialect) ParseRecord(record string) (*Record, error) {
+	return d.parseRecordFrom(Start(), record)
+}
+
+func (d Dialect) parseRecordFrom(start State, record string) (*Record, error) {
 	switch d {
 	case Standard, Barricade:
-		return ParseRecord(record)
+		return parseRecordFrom(start, record)
 	case Flipped:
-		return d.read(record)
+		return d.read(start, record)
 	case Zoridor:
 		return readZoridor(record)
 	}
@@ -82,8 +86,7 @@ func (d Dialect) ParseRecord(record string) (*Record, error) {
 }
 
 // read reads the dialects that are words.
-func (d Dialect) read(record string) (*Record, error) {
-	start := Start()
+func (d Dialect) read(start State, record string) (*Record, error) {
 	return notation.Reader[State, Move]{
 		Start:    start,
 		Keywords: []string{passText},

@@ -101,8 +101,10 @@ func (s *State) UnmarshalText(data []byte) error { return text.Unmarshal(s, data
 // type them, or a Record's JSON. It reads the [Standard] and [Barricade]
 // dialects. An error names the move's number and text, and says so if another
 // [Dialect] would read the game.
-func ParseRecord(record string) (*Record, error) {
-	r, err := Standard.read(record)
+func ParseRecord(record string) (*Record, error) { return parseRecordFrom(Start(), record) }
+
+func parseRecordFrom(start State, record string) (*Record, error) {
+	r, err := Standard.read(start, record)
 	if err == nil {
 		return r, nil
 	}
@@ -110,7 +112,7 @@ func ParseRecord(record string) (*Record, error) {
 	if errors.Is(err, board.ErrIllegal) {
 		other = Flipped
 	}
-	if r, otherErr := other.ParseRecord(record); otherErr == nil && r.Len() > 0 {
+	if r, otherErr := other.parseRecordFrom(start, record); otherErr == nil && r.Len() > 0 {
 		return nil, fmt.Errorf("%w; the game is legal in the %v dialect, which is read only when it is named", err, other)
 	}
 	return nil, err

@@ -63,14 +63,14 @@ type game[S board.State[S, M], M comparable] struct {
 	unseeded *rand.Rand
 }
 
-func (g *game[S, M]) bind() {
-	slot := any(&g.slot)
-	g.evaluator, _ = slot.(board.Evaluator)
-	g.orderer, _ = slot.(board.Orderer[M])
-	g.weighter, _ = slot.(board.Weighter[M])
-	g.hasher, _ = slot.(board.Hasher)
-	g.hider, _ = slot.(board.Hider[S])
-	g.unseeded = random.OrUnseeded(nil)
+// bind is done for each search, since a [board.Disowner] may stand for another game each time.
+func (g *game[S, M]) bind(s S) {
+	g.slot = s
+	g.evaluator, _ = board.Find[board.Evaluator](&g.slot, board.Evaluates)
+	g.orderer, _ = board.Find[board.Orderer[M]](&g.slot, board.Orders)
+	g.weighter, _ = board.Find[board.Weighter[M]](&g.slot, board.Weights)
+	g.hasher, _ = board.Find[board.Hasher](&g.slot, board.Hashes)
+	g.hider, _ = board.Find[board.Hider[S]](&g.slot, board.Hides)
 }
 
 func (g *game[S, M]) base() *game[S, M] { return g }
@@ -78,8 +78,9 @@ func (g *game[S, M]) base() *game[S, M] { return g }
 // begin starts a search, and lists the root's moves.
 func (g *game[S, M]) begin(ctx context.Context, c call[S, M], p deepen.Plan) error {
 	if g.unseeded == nil {
-		g.bind()
+		g.unseeded = random.OrUnseeded(nil)
 	}
+	g.bind(c.State)
 	g.call, g.plan, g.budget, g.me = c, p, p.Budget(ctx), c.State.Turn()
 	g.Rand = cmp.Or(g.Rand, g.unseeded)
 	g.State = g.viewOf(g.State, g.me)
@@ -110,7 +111,7 @@ func appendAllowed[S board.State[S, M], M comparable](dst []M, s S, only []M) []
 
 // join starts a helper thread on the main thread's search.
 func (g *game[S, M]) join(main *game[S, M]) {
-	g.bind()
+	g.bind(main.root)
 	g.call, g.plan, g.memory, g.budget = main.call, main.plan, main.memory, main.budget
 	g.me, g.root, g.guessed, g.moves = main.me, main.root, main.guessed, slices.Clone(main.moves)
 }

@@ -41,12 +41,12 @@ type solveMove[M any] struct {
 	priority int
 }
 
-func newSolveGame[S board.State[S, M], M comparable]() *solveGame[S, M] {
+func newSolveGame[S board.State[S, M], M comparable](start S) *solveGame[S, M] {
 	g := &solveGame[S, M]{seed: maphash.MakeSeed(), rng: rand.New(rand.NewPCG(0, 0))}
-	slot := any(&g.slot)
-	g.hasher, _ = slot.(board.Hasher)
-	g.orderer, _ = slot.(board.Orderer[M])
-	g.hider, _ = slot.(board.Hider[S])
+	g.slot = start
+	g.hasher, _ = board.Find[board.Hasher](&g.slot, board.Hashes)
+	g.orderer, _ = board.Find[board.Orderer[M]](&g.slot, board.Orders)
+	g.hider, _ = board.Find[board.Hider[S]](&g.slot, board.Hides)
 	return g
 }
 

@@ -30,7 +30,7 @@ type solveRun[S board.State[S, M], M comparable] struct {
 func newSolveRun[S board.State[S, M], M comparable](root S, work *budget.Budget, bytes int) *solveRun[S, M] {
 	memory := &solveMemory{left: bytes, work: work}
 	proof := solveProof[S, M]{
-		game:   newSolveGame[S, M](),
+		game:   newSolveGame(root),
 		table:  &solveTable[S]{memory: memory},
 		memory: memory,
 		work:   work,

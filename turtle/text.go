@@ -148,6 +148,8 @@ func (s *State) UnmarshalText(data []byte) error { return text.Unmarshal(s, data
 
 // ParseRecord reads a game: an optional position line and then moves as people
 // type them, or a Record's JSON. An error names the move's number and text.
-func ParseRecord(record string) (*Record, error) {
-	return notation.Reader[State, Move]{Start: Start(), Parse: Parse, ParseMove: ParseMove, Keywords: kindNames[KindRoll:]}.Read(record)
+func ParseRecord(record string) (*Record, error) { return parseRecordFrom(Start(), record) }
+
+func parseRecordFrom(start State, record string) (*Record, error) {
+	return notation.Reader[State, Move]{Start: start, Parse: Parse, ParseMove: ParseMove, Keywords: kindNames[KindRoll:]}.Read(record)
 }

@@ -29,14 +29,14 @@ func validate[S any](s S) error {
 }
 
 func checkHash[S any](s, equal S) error {
-	if hasher, ok := any(s).(board.Hasher); ok && hasher.Hash() != any(equal).(board.Hasher).Hash() {
+	if hasher, ok := board.Find[board.Hasher](s, board.Hashes); ok && hasher.Hash() != any(equal).(board.Hasher).Hash() {
 		return errors.New("Hash() differs between equal states")
 	}
 	return nil
 }
 
 func checkWeights[S board.State[S, M], M comparable](s S, moves []M) error {
-	weighter, ok := any(s).(board.Weighter[M])
+	weighter, ok := board.Find[board.Weighter[M]](s, board.Weights)
 	if !ok || s.Turn() != board.Chance {
 		return nil
 	}
@@ -74,7 +74,7 @@ func (t *tester[S, M]) checkChecker(s S, moves []M, isView bool) error {
 }
 
 func checkEvaluate[S board.State[S, M], M comparable](s S) error {
-	evaluator, ok := any(s).(board.Evaluator)
+	evaluator, ok := board.Find[board.Evaluator](s, board.Evaluates)
 	if !ok {
 		return nil
 	}
@@ -88,7 +88,7 @@ func checkEvaluate[S board.State[S, M], M comparable](s S) error {
 }
 
 func checkPriority[S board.State[S, M], M comparable](s S, moves []M) error {
-	orderer, ok := any(s).(board.Orderer[M])
+	orderer, ok := board.Find[board.Orderer[M]](s, board.Orders)
 	if !ok || s.Turn() == board.Chance {
 		return nil
 	}

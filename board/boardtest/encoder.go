@@ -11,7 +11,7 @@ import (
 )
 
 func (t *tester[S, M]) checkEncoder(s S, moves []M) error {
-	encoder, ok := any(s).(board.Encoder[M])
+	encoder, ok := board.Find[board.Encoder[M]](s, board.Encodes)
 	if !ok {
 		return nil
 	}
@@ -72,7 +72,7 @@ func checkObservation[M any](encoder board.Encoder[M], seat board.Seat) error {
 
 // checkSameObservations takes states that the seat cannot tell apart.
 func checkSameObservations[S board.State[S, M], M comparable](seat board.Seat, s S, others ...S) error {
-	encoder, ok := any(s).(board.Encoder[M])
+	encoder, ok := board.Find[board.Encoder[M]](s, board.Encodes)
 	if !ok || seat == board.Nobody {
 		return nil
 	}

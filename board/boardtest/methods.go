@@ -29,7 +29,9 @@ func checkMethods[S, M any]() error {
 		errs = append(errs, checkCapability(state, capability))
 	}
 	_, writes := any(new(S)).(encoding.TextMarshaler)
-	if _, reads := any(new(S)).(encoding.TextUnmarshaler); reads != writes {
+	_, reads := any(new(S)).(encoding.TextUnmarshaler)
+	disowner, asks := any(new(S)).(board.Disowner)
+	if excused := asks && disowner.Lacks(board.Parses); reads != writes && !excused {
 		errs = append(errs, fmt.Errorf("%v needs both MarshalText and UnmarshalText, or neither", state))
 	}
 	return errors.Join(errs...)

@@ -11,7 +11,7 @@ import (
 )
 
 func (t *tester[S, M]) checkViews(s S, moves []M) error {
-	if _, hides := any(s).(board.Hider[S]); !hides {
+	if _, hides := board.Find[board.Hider[S]](s, board.Hides); !hides {
 		return nil
 	}
 	if redeal(s, t.rng.Uint64()) != s {

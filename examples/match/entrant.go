@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quoridor"
 	"github.com/go-parlor/parlor/search"
 )
@@ -17,11 +17,11 @@ import (
 // position is a state that can carry the moves that led to it, since those are
 // all that an outside program can be told.
 type position struct {
-	catalog.State
+	game.State
 	command string // "position e2 e8 ...", or empty if no program needs it
 }
 
-func (p position) Next(m catalog.Move) position {
+func (p position) Next(m game.Move) position {
 	if p.command != "" {
 		p.command += " " + m.String()
 	}
@@ -33,7 +33,7 @@ func (p position) Redeal(rng *rand.Rand) position { return position{p.State.Rede
 
 // entrant is a player in a match, with a clock on it.
 type entrant struct {
-	choose search.PlayerFunc[position, catalog.Move]
+	choose search.PlayerFunc[position, game.Move]
 	leave  func()
 
 	moves, thought atomic.Int64
@@ -47,7 +47,7 @@ func (m *match) enter(name string) error {
 	if err != nil {
 		return err
 	}
-	choose := func(ctx context.Context, p position, rng *rand.Rand) (catalog.Move, error) {
+	choose := func(ctx context.Context, p position, rng *rand.Rand) (game.Move, error) {
 		return player.Choose(ctx, p.State, rng)
 	}
 	m.entrants = append(m.entrants, &entrant{choose: choose, leave: func() {}})
@@ -71,7 +71,7 @@ func (m *match) enterProgram(spec string) error {
 }
 
 // Choose implements search.Player.
-func (e *entrant) Choose(ctx context.Context, p position, rng *rand.Rand) (catalog.Move, error) {
+func (e *entrant) Choose(ctx context.Context, p position, rng *rand.Rand) (game.Move, error) {
 	began := time.Now()
 	m, err := e.choose(ctx, p, rng)
 	if err == nil {

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
 	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/search/arena"
 )
@@ -28,17 +28,17 @@ type match struct {
 	progress io.Writer
 	saver    files.Saver
 
-	before   *catalog.Record // what was played before every game
+	before   *game.Record // what was played before every game
 	start    position
 	entrants []*entrant
 	report   *report
 }
 
-// game is one that has been played, or forfeited.
-type game struct {
+// playedGame is one that has been played, or forfeited.
+type playedGame struct {
 	index   int
 	seating []int // the entrant in each seat
-	record  *board.Record[position, catalog.Move]
+	record  *board.Record[position, game.Move]
 	forfeit *forfeit
 }
 
@@ -59,7 +59,7 @@ func (m *match) run(ctx context.Context, command *cli.Command, words []string) (
 	progress, played := cli.NewProgress(m.progress, m.options.Games*len(heats)), 0
 	defer progress.Clear()
 	for _, heat := range heats {
-		err := m.play(ctx, heat, func(g game) error {
+		err := m.play(ctx, heat, func(g playedGame) error {
 			m.report.count(g)
 			played++
 			progress.Show(played, func() string { return m.report.Players[heat[0]].brief() })
@@ -121,14 +121,14 @@ func (m *match) heats() (heats [][]int) {
 
 // play visits a heat's games in order. A player's error ends an arena's run, so
 // after a forfeit another takes up the games that are left.
-func (m *match) play(ctx context.Context, heat []int, visit func(game) error) error {
-	var players []search.Player[position, catalog.Move]
+func (m *match) play(ctx context.Context, heat []int, visit func(playedGame) error) error {
+	var players []search.Player[position, game.Move]
 	for _, i := range heat {
 		players = append(players, m.entrants[i])
 	}
 	for left := m.options; left.Games > 0; {
 		for played, err := range arena.Games(ctx, m.start, left, players...) {
-			g := game{index: played.Index, record: played.Record}
+			g := playedGame{index: played.Index, record: played.Record}
 			if err != nil && !errors.As(err, &g.forfeit) {
 				return err
 			}
@@ -153,7 +153,7 @@ func (m *match) finish(games int) *report {
 }
 
 // keep writes a game's record, if that was asked for.
-func (m *match) keep(g game) error {
+func (m *match) keep(g playedGame) error {
 	if m.records == "" {
 		return nil
 	}

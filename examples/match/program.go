@@ -12,8 +12,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/child"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
@@ -72,7 +72,7 @@ func (p *program) configure(options string) error {
 	if len(own) == 0 {
 		own = []string{"time=100ms"}
 	}
-	limits, err := catalog.ParseLimits(strings.Join(own, ","))
+	limits, err := game.ParseLimits(strings.Join(own, ","))
 	patience := time.Minute
 	switch {
 	case err != nil:
@@ -91,12 +91,12 @@ func (p *program) configure(options string) error {
 	return nil
 }
 
-func (p *program) choose(ctx context.Context, s position, _ *rand.Rand) (m catalog.Move, err error) {
+func (p *program) choose(ctx context.Context, s position, _ *rand.Rand) (m game.Move, err error) {
 	e := p.take(s.command)
 	defer p.give(e)
 	if e.Process == nil {
 		if e.Process, err = child.Start(p.args); err != nil {
-			return nil, err
+			return game.Move{}, err
 		}
 	}
 	limited, cancel := context.WithTimeoutCause(ctx, p.timeout, fmt.Errorf("no move in %v", p.timeout))
@@ -108,9 +108,9 @@ func (p *program) choose(ctx context.Context, s position, _ *rand.Rand) (m catal
 	e.Kill()
 	e.Process = nil
 	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		return game.Move{}, ctx.Err()
 	}
-	return nil, &forfeit{err.Error()}
+	return game.Move{}, &forfeit{err.Error()}
 }
 
 // take prefers the process that has been playing this game, whose tables are warm.
@@ -142,22 +142,22 @@ func (p *program) stop() {
 	}
 }
 
-func (e *engine) ask(ctx context.Context, s position, think string) (catalog.Move, error) {
+func (e *engine) ask(ctx context.Context, s position, think string) (game.Move, error) {
 	e.command = s.command
 	ready, err := e.expect(ctx, s.command, "ready")
 	if err != nil {
-		return nil, err
+		return game.Move{}, err
 	}
 	if moves := strconv.Itoa(strings.Count(s.command, " ")); ready != moves {
-		return nil, fmt.Errorf("it is ready after %s moves, and was told %s", text.Quote(ready), moves)
+		return game.Move{}, fmt.Errorf("it is ready after %s moves, and was told %s", text.Quote(ready), moves)
 	}
 	best, err := e.expect(ctx, think, "bestmove")
 	if err != nil {
-		return nil, err
+		return game.Move{}, err
 	}
-	m, err := s.Game().ParseMove(best)
+	m, err := s.ParseMove(best)
 	if err != nil {
-		return nil, err
+		return game.Move{}, err
 	}
 	return m, s.Check(m)
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/search/arena"
 )
 
@@ -74,8 +74,8 @@ type points struct {
 	Squares int64 `json:"squares"`
 }
 
-func newReport(start catalog.State, o arena.Options, names []string) *report {
-	r := &report{Run: identity{start.Game().Name, start.String(), o.Seed, o.Opening, o.MaxMoves, o.FixedSeats}}
+func newReport(start game.State, o arena.Options, names []string) *report {
+	r := &report{Run: identity{start.Game().Name(), start.String(), o.Seed, o.Opening, o.MaxMoves, o.FixedSeats}}
 	for _, name := range names {
 		r.Players = append(r.Players, row{Name: name})
 	}
@@ -85,7 +85,7 @@ func newReport(start catalog.State, o arena.Options, names []string) *report {
 	return r
 }
 
-func (r *report) count(g game) {
+func (r *report) count(g playedGame) {
 	end := g.record.State()
 	if g.forfeit != nil {
 		player := g.seating[end.Turn()]

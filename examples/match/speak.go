@@ -8,19 +8,20 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/search"
 )
 
 // speaker is one of our players on the far side of the line protocol.
 type speaker struct {
-	game   *catalog.Game
+	game   *game.Game
 	name   string
 	rng    *rand.Rand
-	record *catalog.Record // nil after a position that was refused
-	player catalog.Player
+	record *game.Record // nil after a position that was refused
+	player game.Player
 	limits search.Limits // that the player was made with
 }
 
@@ -29,7 +30,7 @@ func speak(ctx context.Context, names []string, seed uint64, std cli.Streams) er
 	if len(names) != 1 {
 		return cli.Usage("speak takes one player, such as engine or hard")
 	}
-	variant, err := catalog.Find("quoridor")
+	variant, err := parlor.Games().Find("quoridor")
 	if err != nil {
 		return err
 	}
@@ -83,12 +84,15 @@ func (s *speaker) think(ctx context.Context, words []string) (answer string, err
 		words = []string{"time", words[0] + "s"}
 	}
 	if len(words) > 0 {
-		if limits, err = catalog.ParseLimits(strings.Join(words, "=")); err != nil {
+		if limits, err = game.ParseLimits(strings.Join(words, "=")); err != nil {
 			return "", errors.New("go takes seconds, as in go 0.1, or nodes, as in go nodes 1000")
 		}
 	}
 	if limits != s.limits {
-		if s.player, err = s.game.PlayerWithin(s.name, limits); err != nil {
+		// Only an engine whose name sets no limits takes them.
+		if limited, err := s.game.Player(s.name + ":" + strings.Join(words, "=")); err == nil {
+			s.player = limited
+		} else if s.player, err = s.game.Player(s.name); err != nil {
 			return "", err
 		}
 		s.limits = limits

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
@@ -64,7 +64,7 @@ func (t *table) obey(ctx context.Context, line string) error {
 	case "undo":
 		return t.undo()
 	case "board":
-		t.shown = catalog.State{}
+		t.shown = game.State{}
 	case "position":
 		fmt.Fprintln(t.out, t.view())
 	case "history":
@@ -97,7 +97,7 @@ func (t *table) playTyped(line string) error {
 }
 
 // splitMoves parts a line's moves, and drops numbers such as 1. and 1).
-func splitMoves(game *catalog.Game, line string) (moves []string) {
+func splitMoves(rules *game.Game, line string) (moves []string) {
 	for word := range strings.FieldsFuncSeq(text.Tighten(line, "=>"), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
 		if i := strings.IndexAny(word, ".)"); i >= 0 {
 			if _, numbered := text.Natural(word[:i]); numbered {
@@ -108,7 +108,7 @@ func splitMoves(game *catalog.Game, line string) (moves []string) {
 			continue
 		}
 		// Quinto's tiles make one move, whether commas or spaces part them.
-		if last := len(moves) - 1; last >= 0 && isMove(game, moves[last]+","+word) {
+		if last := len(moves) - 1; last >= 0 && isMove(rules, moves[last]+","+word) {
 			moves[last] += "," + word
 		} else {
 			moves = append(moves, word)
@@ -117,8 +117,8 @@ func splitMoves(game *catalog.Game, line string) (moves []string) {
 	return moves
 }
 
-func isMove(game *catalog.Game, word string) bool {
-	_, err := game.ParseMove(word)
+func isMove(rules *game.Game, word string) bool {
+	_, err := rules.ParseMove(word)
 	return err == nil
 }
 

@@ -12,8 +12,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 )
 
 const usage = `Usage: play GAME [key=value ...] [PLAYER ...]
@@ -80,10 +80,10 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 // sitter is whoever has a seat.
 type sitter struct {
 	name    string
-	machine catalog.Player // nil for a human
+	machine game.Player // nil for a human
 }
 
-func seat(game *catalog.Game, names []string, seats int) ([]sitter, error) {
+func seat(rules *game.Game, names []string, seats int) ([]sitter, error) {
 	if len(names) > seats {
 		return nil, cli.Usage("there are %d players, and this game seats %d", len(names), seats)
 	}
@@ -97,7 +97,7 @@ func seat(game *catalog.Game, names []string, seats int) ([]sitter, error) {
 			continue
 		}
 		var err error
-		if s.machine, err = game.Player(s.name); err != nil {
+		if s.machine, err = rules.Player(s.name); err != nil {
 			return nil, cli.Usage("%w, or %s", err, human)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
 	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
@@ -40,7 +40,7 @@ func wantInOrder(t *testing.T, out string, parts ...string) {
 }
 
 func TestMachinesFinishEveryVariant(t *testing.T) {
-	for _, v := range catalog.Variants() {
+	for _, v := range parlor.Games().Variants() {
 		path := filepath.Join(t.TempDir(), "game.txt")
 		out := play(t, "", v.String(), "random", "-save", path)
 		record := gametest.Must(v.Game.ParseRecord(gametest.Must(files.Read(path)), ""))
@@ -121,11 +121,11 @@ func TestNothingHiddenIsShown(t *testing.T) {
 }
 
 func TestASharedScreenShowsOneHandAtATime(t *testing.T) {
-	game := gametest.Must(catalog.Find("quinto")).Game
-	record := gametest.Must(game.ParseRecord(strings.Repeat("draw=3 ", 5)+strings.Repeat("draw=9 ", 5), ""))
+	rules := gametest.Must(parlor.Games().Find("quinto")).Game
+	record := gametest.Must(rules.ParseRecord(strings.Repeat("draw=3 ", 5)+strings.Repeat("draw=9 ", 5), ""))
 	start := record.State().Value().(quinto.State)
 	var out strings.Builder
-	shared := &table{game: game, sitters: make([]sitter, 2), maxMoves: 99, onScreen: true, out: &out,
+	shared := &table{game: rules, sitters: make([]sitter, 2), maxMoves: 99, onScreen: true, out: &out,
 		input: newInput(cli.Streams{In: strings.NewReader("\npass\n\n"), Out: &out})}
 	gametest.NoError(t, shared.adopt(record, ""))
 	gametest.NoError(t, shared.play(t.Context()))

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/game"
 )
 
 // keep is the autosave. If it fails the game goes on, and can be saved elsewhere.
@@ -98,6 +98,6 @@ func (t *table) load(path string) error {
 		return fmt.Errorf("%s is a game for %d, and this table seats %d; start again with -load", path, seats, len(t.sitters))
 	}
 	t.coverHand()
-	t.shown = catalog.State{}
+	t.shown = game.State{}
 	return t.adopt(record, path)
 }

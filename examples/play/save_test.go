@@ -8,9 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -23,7 +24,7 @@ func backups() (contents []string) {
 	return contents
 }
 
-func movesOf(record *catalog.Record) (moves []string) {
+func movesOf(record *game.Record) (moves []string) {
 	for _, m := range record.All() {
 		moves = append(moves, m.String())
 	}
@@ -31,7 +32,7 @@ func movesOf(record *catalog.Record) (moves []string) {
 }
 
 func movesIn(game, path string) []string {
-	return movesOf(gametest.Must(gametest.Must(catalog.Find(game)).Game.ParseRecord(read(path), "")))
+	return movesOf(gametest.Must(gametest.Must(parlor.Games().Find(game)).Game.ParseRecord(read(path), "")))
 }
 
 func TestSavingKeepsWhatWasThere(t *testing.T) {
@@ -88,11 +89,11 @@ func TestARecordFromAViewKeepsItsMoves(t *testing.T) {
 	for _, name := range []string{"quinto", "quinto:four", "accordion deal=1"} {
 		variant, _, _ := strings.Cut(name, " ")
 		play(t, "", append(strings.Fields(name), "greedy", "-save", "whole")...)
-		for s := range gametest.Must(gametest.Must(catalog.Find(variant)).Game.ParseRecord(read("whole"), "")).All() {
+		for s := range gametest.Must(gametest.Must(parlor.Games().Find(variant)).Game.ParseRecord(read("whole"), "")).All() {
 			if s.Turn() == board.Chance {
 				continue
 			}
-			record := catalog.NewRecord(s.View(s.Turn()))
+			record := board.NewRecord(s.View(s.Turn()))
 			for moves := record.State().Moves(); len(moves) > 0 && record.Len() < 12; moves = record.State().Moves() {
 				gametest.NoError(t, record.Play(moves[rng.IntN(len(moves))]))
 			}

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 )
 
 // wipe clears a terminal and what has scrolled off it.
@@ -17,9 +17,9 @@ func (t *table) greet() {
 	for seat, s := range t.sitters {
 		seats = append(seats, fmt.Sprintf("seat %d is %s", seat, s.name))
 	}
-	fmt.Fprintf(t.out, "%s: %s.\n", t.game.Title, strings.Join(seats, ", "))
+	fmt.Fprintf(t.out, "%s: %s.\n", t.game.Title(), strings.Join(seats, ", "))
 	if len(t.humans()) > 0 {
-		fmt.Fprint(t.out, cli.Wrap(t.game.Notation+" Type help for the rules and the commands."))
+		fmt.Fprint(t.out, cli.Wrap(t.game.Notation()+" Type help for the rules and the commands."))
 	}
 }
 
@@ -33,7 +33,7 @@ func (t *table) audience() board.Seat {
 }
 
 // view is the position as the human at the prompt may see it.
-func (t *table) view() catalog.State {
+func (t *table) view() game.State {
 	s := t.record.State()
 	if t.isHuman(s.Turn()) {
 		return s.View(s.Turn())
@@ -69,7 +69,7 @@ func (t *table) coverHand() {
 }
 
 // tell reports a move that was just made from a position.
-func (t *table) tell(before catalog.State, m catalog.Move) {
+func (t *table) tell(before game.State, m game.Move) {
 	t.coverHand()
 	seat, effect := before.Turn(), before.Describe(m)
 	if seat == board.Chance && effect == "" {
@@ -95,8 +95,8 @@ func (t *table) tellDraws() {
 }
 
 // seen returns a legal move as a seat sees it.
-func seen(before catalog.State, m catalog.Move, seat board.Seat) (move string) {
-	step := catalog.NewRecord(before)
+func seen(before game.State, m game.Move, seat board.Seat) (move string) {
+	step := board.NewRecord(before)
 	_ = step.Play(m) // it has been played once already
 	for _, move = range step.Seen(seat) {
 		break

@@ -9,16 +9,16 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/game"
 )
 
 // table is a game in progress, and those who play it.
 type table struct {
-	game    *catalog.Game
-	record  *catalog.Record
+	game    *game.Game
+	record  *game.Record
 	sitters []sitter
-	adviser catalog.Player
+	adviser game.Player
 
 	seed     uint64
 	maxMoves int
@@ -33,16 +33,16 @@ type table struct {
 	input    *input
 	out      io.Writer
 	onScreen bool
-	shown    catalog.State // the position last drawn
-	holder   board.Seat    // whose hand is on a shared screen, or Nobody
-	draws    []string      // chance moves not yet told
+	shown    game.State // the position last drawn
+	holder   board.Seat // whose hand is on a shared screen, or Nobody
+	draws    []string   // chance moves not yet told
 }
 
 // errQuit ends the game without a fault.
 var errQuit = errors.New("quit")
 
 // adopt makes a record the game in progress. The path is that of its file, if any.
-func (t *table) adopt(record *catalog.Record, path string) error {
+func (t *table) adopt(record *game.Record, path string) error {
 	dealt, err := dealHidden(record, t.rngAt(record.Len(), forChance))
 	if err != nil {
 		return err
@@ -125,14 +125,14 @@ func (t *table) playMachines(ctx context.Context) error {
 	}
 }
 
-func (t *table) choose(ctx context.Context, s catalog.State) (catalog.Move, error) {
+func (t *table) choose(ctx context.Context, s game.State) (game.Move, error) {
 	if s.Turn() == board.Chance {
 		return board.Sample(s, t.rng(forChance)), nil
 	}
 	return t.sitters[s.Turn()].machine.Choose(ctx, s.View(s.Turn()), t.rng(forMachines))
 }
 
-func (t *table) move(m catalog.Move) error {
+func (t *table) move(m game.Move) error {
 	before := t.record.State()
 	if err := t.record.Play(m); err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 )
 
 // maxDeals is far more than standard hands need: at worst one deal in 15,504
@@ -14,7 +14,7 @@ const maxDeals = 1_000_000
 
 // dealHidden returns a record that starts from a view as one that can be played
 // on, with the same moves. Any other record is returned as it is.
-func dealHidden(record *catalog.Record, rng *rand.Rand) (*catalog.Record, error) {
+func dealHidden(record *game.Record, rng *rand.Rand) (*game.Record, error) {
 	start := record.At(0)
 	// A solitaire's view can be played, since chance draws each hidden card.
 	// A dealt stock would have no place for the draws that are on record.
@@ -38,8 +38,8 @@ func dealHidden(record *catalog.Record, rng *rand.Rand) (*catalog.Record, error)
 }
 
 // replay plays a record's moves from another start, and reports whether all are legal there.
-func replay(record *catalog.Record, start catalog.State) (*catalog.Record, bool) {
-	replayed := catalog.NewRecord(start)
+func replay(record *game.Record, start game.State) (*game.Record, bool) {
+	replayed := board.NewRecord(start)
 	for _, m := range record.All() {
 		if replayed.Play(m) != nil {
 			return nil, false

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -19,7 +20,7 @@ const (
 type call struct {
 	request
 	*server
-	state catalog.State
+	state game.State
 }
 
 // ops holds each op's fields, besides op and id, and its answer.
@@ -40,20 +41,20 @@ var ops = map[string]struct {
 }
 
 func (call) games(context.Context) (r reply, _ error) {
-	for _, g := range catalog.Games() {
+	for _, g := range parlor.Games() {
 		settings := map[string]string{}
-		for _, s := range g.Settings {
-			settings[s.Name] = s.Help
+		for _, s := range g.Settings() {
+			settings[s.Name] = s.Usage()
 		}
-		r.Games = append(r.Games, listing{g.Name, g.Title, texts(g.Variants), settings, g.PlayerNames()})
+		r.Games = append(r.Games, listing{g.Name(), g.Title(), texts(g.Variants()), settings, g.PlayerNames()})
 	}
 	return r, nil
 }
 
 func (c call) start(context.Context) (reply, error) {
-	variant, err := catalog.Find(c.Game)
-	if game, undetected := catalog.Detect(c.Record); c.Game == "" && undetected == nil {
-		variant, err = game.Variants[0], nil
+	variant, err := parlor.Games().Find(c.Game)
+	if rules, undetected := parlor.Games().Detect(c.Record); c.Game == "" && undetected == nil {
+		variant, err = rules.Variants()[0], nil
 	}
 	if err != nil {
 		return reply{}, err
@@ -90,12 +91,12 @@ func (c call) play(context.Context) (reply, error) {
 }
 
 // move returns the move that the request gives by its text or by its action.
-func (c call) move() (catalog.Move, error) {
+func (c call) move() (game.Move, error) {
 	if (c.Move == "") == (c.Action == nil) {
-		return nil, syntax("play needs either a move or an action")
+		return game.Move{}, syntax("play needs either a move or an action")
 	}
 	if c.Action == nil {
-		return c.state.Game().ParseMove(c.Move)
+		return c.state.ParseMove(c.Move)
 	}
 	moves := c.state.Moves()
 	for _, m := range moves {
@@ -105,22 +106,22 @@ func (c call) move() (catalog.Move, error) {
 	}
 	switch {
 	case c.state.Over():
-		return nil, board.ErrOver
+		return game.Move{}, board.ErrOver
 	case len(moves) == 0:
-		return nil, fmt.Errorf("%w: this view lists no moves", board.ErrHidden)
+		return game.Move{}, fmt.Errorf("%w: this view lists no moves", board.ErrHidden)
 	}
-	return nil, &board.MoveError{Move: fmt.Sprint("with the action ", *c.Action), Err: board.ErrUnlisted}
+	return game.Move{}, &board.MoveError{Move: fmt.Sprint("with the action ", *c.Action), Err: board.ErrUnlisted}
 }
 
 // arrive hands over a position, after the chance moves that follow it if the request says settle.
-func (c call) arrive(s catalog.State) (reply, error) {
+func (c call) arrive(s game.State) (reply, error) {
 	if !c.Settle {
 		if c.Seed != nil {
 			return reply{}, syntax("a seed does nothing here without settle")
 		}
 		return c.summary(s), nil
 	}
-	record := catalog.NewRecord(s)
+	record := board.NewRecord(s)
 	if err := record.Settle(c.rng()); err != nil {
 		return reply{}, err
 	}

@@ -6,26 +6,26 @@ import (
 	"fmt"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/search"
 )
 
 // request is a line of input. Which fields go with which op is in [ops].
 type request struct {
-	ID       json.RawMessage  `json:"id,omitzero"`
-	Op       string           `json:"op"`
-	Game     string           `json:"game,omitzero"`
-	Config   catalog.Settings `json:"config,omitzero"`
-	Record   string           `json:"record,omitzero"`
-	Dialect  string           `json:"dialect,omitzero"`
-	Position string           `json:"position,omitzero"`
-	Move     string           `json:"move,omitzero"`
-	Action   *int             `json:"action,omitzero"`
-	Seat     *board.Seat      `json:"seat,omitzero"`
-	Depth    *int             `json:"depth,omitzero"`
-	Player   string           `json:"player,omitzero"`
-	Settle   bool             `json:"settle,omitzero"`
-	Seed     *uint64          `json:"seed,omitzero"`
+	ID       json.RawMessage `json:"id,omitzero"`
+	Op       string          `json:"op"`
+	Game     string          `json:"game,omitzero"`
+	Config   game.Settings   `json:"config,omitzero"`
+	Record   string          `json:"record,omitzero"`
+	Dialect  string          `json:"dialect,omitzero"`
+	Position string          `json:"position,omitzero"`
+	Move     string          `json:"move,omitzero"`
+	Action   *int            `json:"action,omitzero"`
+	Seat     *board.Seat     `json:"seat,omitzero"`
+	Depth    *int            `json:"depth,omitzero"`
+	Player   string          `json:"player,omitzero"`
+	Settle   bool            `json:"settle,omitzero"`
+	Seed     *uint64         `json:"seed,omitzero"`
 }
 
 // stray returns a field that was given and is not allowed, if there is one.

@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 )
 
 // rarity is a position that random play would hardly reach: fields that replace
@@ -41,7 +41,7 @@ var rarities = []rarity{
 }
 
 // rarePositions returns the rarities that are valid under a start's Config.
-func rarePositions(start catalog.State) (records []*catalog.Record) {
+func rarePositions(start game.State) (records []*game.Record) {
 	for _, r := range rarities {
 		if record, err := r.record(start); err == nil {
 			records = append(records, record)
@@ -50,8 +50,8 @@ func rarePositions(start catalog.State) (records []*catalog.Record) {
 	return records
 }
 
-func (r rarity) record(start catalog.State) (*catalog.Record, error) {
-	if r.game != start.Game().Name {
+func (r rarity) record(start game.State) (*game.Record, error) {
+	if r.game != start.Game().Name() {
 		return nil, syntax("it is a position of %s", r.game)
 	}
 	fields := strings.Fields(start.Restart().String())

@@ -12,7 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
@@ -25,14 +26,14 @@ const (
 type server struct {
 	// remembered spares parsing the positions that a client was just given. It
 	// is sound because a position's text always reads back as that position.
-	remembered map[string]catalog.State
+	remembered map[string]game.State
 
 	// The decoder of line is kept for its buffer, until a bad line leaves something in it.
 	line    bytes.Reader
 	decoder *json.Decoder
 }
 
-func newServer() *server { return &server{remembered: map[string]catalog.State{}} }
+func newServer() *server { return &server{remembered: map[string]game.State{}} }
 
 // serve answers each line until the input ends.
 func (v *server) serve(ctx context.Context, in io.Reader, out io.Writer) error {
@@ -142,18 +143,18 @@ func (v *server) dispatch(ctx context.Context, q request) (reply, error) {
 	return op.answer(c, ctx)
 }
 
-func (v *server) parse(position string) (catalog.State, error) {
+func (v *server) parse(position string) (game.State, error) {
 	if s, ok := v.remembered[position]; ok {
 		return s, nil
 	}
 	if position == "" {
-		return catalog.State{}, syntax("the request needs a position, which start gives")
+		return game.State{}, syntax("the request needs a position, which start gives")
 	}
-	return catalog.Parse(position)
+	return parlor.Parse(position)
 }
 
 // summary is the reply that hands over a position.
-func (v *server) summary(s catalog.State) reply {
+func (v *server) summary(s game.State) reply {
 	r := reply{Position: s.String(), Turn: new(s.Turn()), Result: s.Result().String(), Scores: s.Scores()}
 	if len(v.remembered) == maxRemembered {
 		clear(v.remembered)

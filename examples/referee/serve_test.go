@@ -11,10 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
 	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/internal/text"
 )
@@ -39,11 +40,11 @@ func ask(t *testing.T, q request) (r reply) {
 	return r
 }
 
-func startOf(v catalog.Variant) *catalog.Record {
-	return catalog.NewRecord(gametest.Must(v.Start(nil)))
+func startOf(v game.Variant) *game.Record {
+	return board.NewRecord(gametest.Must(v.Start(nil)))
 }
 
-func named(name string) *catalog.Record { return startOf(gametest.Must(catalog.Find(name))) }
+func named(name string) *game.Record { return startOf(gametest.Must(parlor.Games().Find(name))) }
 
 func TestReplies(t *testing.T) {
 	position := func(name string) string { return fmt.Sprintf(`"position":%q`, named(name).State()) }
@@ -116,9 +117,9 @@ func TestEachReplyComesBeforeTheNextRequest(t *testing.T) {
 
 // An agent that knows only actions plays each game, and the moves that it is told replay.
 func TestAnAgentsLoop(t *testing.T) {
-	for _, g := range catalog.Games() {
+	for _, g := range parlor.Games() {
 		rng, told := seeded(1), []string{}
-		r := ask(t, request{Op: "start", Game: g.Name, Settle: true, Seed: new(rng.Uint64())})
+		r := ask(t, request{Op: "start", Game: g.Name(), Settle: true, Seed: new(rng.Uint64())})
 		for step := 0; step < 30 && r.Result == "playing"; step++ {
 			seen := ask(t, request{Op: "observe", Position: r.Position})
 			i := rng.IntN(len(seen.Legal))
@@ -126,18 +127,18 @@ func TestAnAgentsLoop(t *testing.T) {
 			r = ask(t, request{Op: "play", Position: r.Position, Action: &seen.Legal[i], Settle: true, Seed: new(rng.Uint64())})
 		}
 		record := gametest.Must(g.ParseRecord(strings.Join(append(told, r.Chance...), "\n"), ""))
-		gametest.Equal(t, g.Name, record.State().String(), r.Position)
+		gametest.Equal(t, g.Name(), record.State().String(), r.Position)
 	}
 }
 
 // Worlds that a seat cannot tell apart get the same replies, to the byte.
 func TestAViewLeaksNothing(t *testing.T) {
-	deck := catalog.NewRecord(gametest.Must(gametest.Must(catalog.Find("gridthuselah")).Start(catalog.Settings{"deal": "1"})))
-	for _, start := range []*catalog.Record{named("quinto"), named("quinto:four"), deck} {
+	deck := board.NewRecord(gametest.Must(gametest.Must(parlor.Games().Find("gridthuselah")).Start(game.Settings{"deal": "1"})))
+	for _, start := range []*game.Record{named("quinto"), named("quinto:four"), deck} {
 		rng, compared := seeded(1), 0
 		for s := range positions(playOn(start, 40, uniform(rng))) {
 			seat := board.Seat(rng.IntN(s.Players()))
-			seenBy := func(world catalog.State) []string {
+			seenBy := func(world game.State) []string {
 				view := ask(t, request{Op: "view", Position: world.String(), Seat: &seat})
 				lines := []string{marshal(request{Op: "observe", Position: world.String(), Seat: &seat})}
 				if s.Turn() == seat {
@@ -159,10 +160,10 @@ func TestAViewLeaksNothing(t *testing.T) {
 
 func FuzzServe(f *testing.F) {
 	f.Add(`{"op":"start","game":"gridthuselah","config":{"deal":1},"record":"deal","settle":true,"seed":1}`)
-	for _, g := range catalog.Games() {
-		game := playOn(named(g.Name), 12, uniform(seeded(1)))
+	for _, g := range parlor.Games() {
+		record := playOn(named(g.Name()), 12, uniform(seeded(1)))
 		for _, rest := range []string{`"op":"play","action":1`, `"op":"observe","seat":1`, `"op":"view","seat":-2`, `"op":"play","move":"pass"`} {
-			f.Add(fmt.Sprintf(`{%s,"position":%q}`, rest, game.State()))
+			f.Add(fmt.Sprintf(`{%s,"position":%q}`, rest, record.State()))
 		}
 	}
 	f.Fuzz(func(t *testing.T, line string) {
@@ -174,7 +175,7 @@ func FuzzServe(f *testing.F) {
 		var r reply
 		gametest.NoError(t, json.Unmarshal([]byte(replies[0]), &r))
 		if r.Position != "" {
-			gametest.Equal(t, "the position, read back", gametest.Must(catalog.Parse(r.Position)).String(), r.Position)
+			gametest.Equal(t, "the position, read back", gametest.Must(parlor.Parse(r.Position)).String(), r.Position)
 		}
 		if len(replies) > 2 || !strings.HasPrefix(replies[len(replies)-1], `{"id":1,"position"`) {
 			t.Fatalf("the replies are %q", replies)
@@ -185,16 +186,16 @@ func FuzzServe(f *testing.F) {
 // BenchmarkPlay feeds a new referee whole games as bytes. In order, each request
 // has the position of the last reply, as in play; backwards, each must be parsed.
 func BenchmarkPlay(b *testing.B) {
-	for _, g := range catalog.Games() {
+	for _, g := range parlor.Games() {
 		var lines [][]byte
 		for rng := seeded(1); len(lines) < 2000; {
-			for s, m := range playOn(named(g.Name), 200, uniform(rng)).All() {
+			for s, m := range playOn(named(g.Name()), 200, uniform(rng)).All() {
 				lines = append(lines, []byte(marshal(request{Op: "play", Position: s.String(), Move: m.String()})+"\n"))
 			}
 		}
 		for _, order := range []string{"in-order", "backwards"} {
 			input := bytes.Join(lines, nil)
-			b.Run(g.Name+"/"+order, func(b *testing.B) {
+			b.Run(g.Name()+"/"+order, func(b *testing.B) {
 				for b.Loop() {
 					gametest.NoError(b, newServer().serve(b.Context(), bytes.NewReader(input), io.Discard))
 				}

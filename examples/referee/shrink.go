@@ -4,7 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/game"
 )
 
 // The effort of shrinking. A try costs a request, unless the port crashes or
@@ -20,7 +21,7 @@ type shrinker struct {
 	*port
 	question
 	found *disagreement
-	moves []catalog.Move
+	moves []game.Move
 	tries int
 	err   error
 }
@@ -67,19 +68,19 @@ func (k *shrinker) dropPairs(ctx context.Context) {
 }
 
 // try replays the moves, leaving out any that are now illegal, and keeps them if the fault remains.
-func (k *shrinker) try(ctx context.Context, moves []catalog.Move) {
+func (k *shrinker) try(ctx context.Context, moves []game.Move) {
 	if k.tries++; k.tries > maxTries || k.err != nil {
 		return
 	}
-	game := catalog.NewRecord(k.game.At(0))
-	moves = slices.DeleteFunc(moves, func(m catalog.Move) bool { return game.Play(m) != nil })
+	record := board.NewRecord(k.game.At(0))
+	moves = slices.DeleteFunc(moves, func(m game.Move) bool { return record.Play(m) != nil })
 	q := k.request
-	q.Position = game.State().String()
+	q.Position = record.State().String()
 	d, err := k.compare(ctx, q)
 	if k.err = err; d != nil && d.field == noReply {
 		k.tries += crashCost
 	}
 	if d != nil && d.field == k.found.field {
-		k.question, k.found, k.moves = question{q, game, len(moves)}, d, moves
+		k.question, k.found, k.moves = question{q, record, len(moves)}, d, moves
 	}
 }

@@ -5,22 +5,22 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quoridor"
 )
 
 // style picks a legal move, given the one before it, which may be nil.
-type style func(s catalog.State, last catalog.Move) catalog.Move
+type style func(s game.State, last game.Move) game.Move
 
-func firstMove(s catalog.State, _ catalog.Move) catalog.Move { return s.Moves()[0] }
+func firstMove(s game.State, _ game.Move) game.Move { return s.Moves()[0] }
 
-func lastMove(s catalog.State, _ catalog.Move) catalog.Move {
+func lastMove(s game.State, _ game.Move) game.Move {
 	moves := s.Moves()
 	return moves[len(moves)-1]
 }
 
 func uniform(rng *rand.Rand) style {
-	return func(s catalog.State, _ catalog.Move) catalog.Move { return board.Sample(s, rng) }
+	return func(s game.State, _ game.Move) game.Move { return board.Sample(s, rng) }
 }
 
 // mixed returns a style in which each seat has a habit, and sometimes breaks it.
@@ -28,7 +28,7 @@ func uniform(rng *rand.Rand) style {
 func mixed(rng *rand.Rand) style {
 	habits := []style{uniform(rng), byKind(rng), greedy(rng), nearby(rng)}
 	var bySeat []style
-	return func(s catalog.State, last catalog.Move) catalog.Move {
+	return func(s game.State, last game.Move) game.Move {
 		for len(bySeat) < s.Players() {
 			bySeat = append(bySeat, habits[rng.IntN(len(habits))])
 		}
@@ -45,9 +45,9 @@ func mixed(rng *rand.Rand) style {
 // byKind has favourite kinds of move, however few moves are of them.
 func byKind(rng *rand.Rand) style {
 	liking := map[string]int{}
-	return func(s catalog.State, _ catalog.Move) catalog.Move {
+	return func(s game.State, _ game.Move) game.Move {
 		draws := map[string]int{}
-		return highest(s, rng, func(m catalog.Move) int {
+		return highest(s, rng, func(m game.Move) int {
 			kind := kindOf(m)
 			if liking[kind] == 0 {
 				liking[kind] = 10 << (3 * rng.IntN(2))
@@ -61,16 +61,16 @@ func byKind(rng *rand.Rand) style {
 }
 
 func greedy(rng *rand.Rand) style {
-	return func(s catalog.State, _ catalog.Move) catalog.Move {
-		return highest(s, rng, func(m catalog.Move) int { return gain(s, m) })
+	return func(s game.State, _ game.Move) game.Move {
+		return highest(s, rng, func(m game.Move) int { return gain(s, m) })
 	}
 }
 
 // nearby plays close to the last move.
 func nearby(rng *rand.Rand) style {
-	return func(s catalog.State, last catalog.Move) catalog.Move {
+	return func(s game.State, last game.Move) game.Move {
 		from := cellOf(last)
-		return highest(s, rng, func(m catalog.Move) int {
+		return highest(s, rng, func(m game.Move) int {
 			to := cellOf(m)
 			return -max(to.Col-from.Col, from.Col-to.Col, to.Row-from.Row, from.Row-to.Row, 1)
 		})
@@ -78,9 +78,9 @@ func nearby(rng *rand.Rand) style {
 }
 
 // highest returns a random one of the moves that rate highest.
-func highest(s catalog.State, rng *rand.Rand, rate func(catalog.Move) int) catalog.Move {
+func highest(s game.State, rng *rand.Rand, rate func(game.Move) int) game.Move {
 	var (
-		best []catalog.Move
+		best []game.Move
 		top  int
 	)
 	for _, m := range s.Moves() {
@@ -94,10 +94,10 @@ func highest(s catalog.State, rng *rand.Rand, rate func(catalog.Move) int) catal
 }
 
 // gain is the points that a move scores, or in Quoridor the steps that it saves.
-func gain(s catalog.State, m catalog.Move) int {
+func gain(s game.State, m game.Move) int {
 	seat := s.Turn()
-	if own, ok := s.Value().(quoridor.State); ok {
-		return own.Distance(seat) - own.Next(m.(quoridor.Move)).Distance(seat)
+	if own, ok := game.As[quoridor.State](s); ok {
+		return own.Distance(seat) - own.Next(m.Value().(quoridor.Move)).Distance(seat)
 	}
 	if before := s.Scores(); before != nil && seat >= 0 {
 		return s.Next(m).Scores()[seat] - before[seat]
@@ -106,7 +106,7 @@ func gain(s catalog.State, m catalog.Move) int {
 }
 
 // kindOf sorts moves by their text: by a word such as deal, or else by its length.
-func kindOf(m catalog.Move) string {
+func kindOf(m game.Move) string {
 	word, _, _ := strings.Cut(m.String(), "=")
 	if strings.ContainsAny(word, "0123456789>") {
 		return strings.Repeat(".", len(m.String()))
@@ -115,8 +115,8 @@ func kindOf(m catalog.Move) string {
 }
 
 // cellOf returns the cell that a move's text starts with, or else a1.
-func cellOf(m catalog.Move) (cell board.Cell) {
-	if m != nil {
+func cellOf(m game.Move) (cell board.Cell) {
+	if m != (game.Move{}) {
 		word, _, _ := strings.Cut(m.String(), "=")
 		cell, _ = board.ParseCell(strings.TrimRight(word, "hv"))
 	}

@@ -9,36 +9,37 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
 // A change of rules shows as a diff of these. The flag -update rewrites them.
 func TestTranscripts(t *testing.T) {
-	for _, v := range catalog.Variants() {
+	for _, v := range parlor.Games().Variants() {
 		t.Run(v.String(), func(t *testing.T) {
 			t.Parallel()
 			var out strings.Builder
-			for game := range (tour{from: startOf(v), games: 1, maxMoves: 160}).all() {
-				transcribe(&out, game)
+			for record := range (tour{from: startOf(v), games: 1, maxMoves: 160}).all() {
+				transcribe(&out, record)
 			}
-			gametest.Golden(t, "transcripts/"+v.Game.Name+"-"+v.Name+".txt", out.String())
+			gametest.Golden(t, "transcripts/"+v.Game.Name()+"-"+v.Name+".txt", out.String())
 		})
 	}
 }
 
 // transcribe writes what testdata/README.md describes.
-func transcribe(out *strings.Builder, game *catalog.Record) {
-	fmt.Fprintf(out, "start %v\n", game.At(0))
-	rng, reasons, visited := seeded(0), map[string]bool{}, map[catalog.State]bool{}
-	for s, m := range positions(game) {
+func transcribe(out *strings.Builder, record *game.Record) {
+	fmt.Fprintf(out, "start %v\n", record.At(0))
+	rng, reasons, visited := seeded(0), map[string]bool{}, map[game.State]bool{}
+	for s, m := range positions(record) {
 		for _, stray := range refused(s, rng) {
 			if r := failure(s.Check(stray)); !reasons[r.Reason] {
 				reasons[r.Reason] = true
 				fmt.Fprintln(out, strings.TrimSpace(fmt.Sprint("refused ", stray, " ", r.Error, " ", r.Reason)))
 			}
 		}
-		if m == nil || visited[s] {
+		if m == (game.Move{}) || visited[s] {
 			fmt.Fprintf(out, "end %v %v %v\n\n", s.Result(), s.Scores(), s)
 			return
 		}
@@ -50,8 +51,8 @@ func transcribe(out *strings.Builder, game *catalog.Record) {
 
 func TestEveryRarityFitsAVariant(t *testing.T) {
 	for _, r := range rarities {
-		variants := gametest.Must(catalog.Find(r.game)).Game.Variants
-		if !slices.ContainsFunc(variants, func(v catalog.Variant) bool {
+		variants := gametest.Must(parlor.Games().Find(r.game)).Game.Variants()
+		if !slices.ContainsFunc(variants, func(v game.Variant) bool {
 			_, err := r.record(startOf(v).State())
 			return err == nil
 		}) {

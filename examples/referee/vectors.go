@@ -8,13 +8,13 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 )
 
 // question is a request about the position after so many moves of a game.
 type question struct {
 	request
-	game  *catalog.Record
+	game  *game.Record
 	after int
 }
 
@@ -24,11 +24,11 @@ type question struct {
 func (t tour) questions(others int) iter.Seq[question] {
 	return func(yield func(question) bool) {
 		rng := seeded(^t.seed)
-		for game := range t.all() {
+		for record := range t.all() {
 			after := 0
-			for s, played := range positions(game) {
+			for s, played := range positions(record) {
 				for _, q := range requests(s, played, others, rng) {
-					if !yield(question{q, game, after}) {
+					if !yield(question{q, record, after}) {
 						return
 					}
 				}
@@ -39,22 +39,22 @@ func (t tour) questions(others int) iter.Seq[question] {
 }
 
 // positions is game.All, and then the last position with a nil move.
-func positions(game *catalog.Record) iter.Seq2[catalog.State, catalog.Move] {
-	return func(yield func(catalog.State, catalog.Move) bool) {
-		for s, m := range game.All() {
+func positions(record *game.Record) iter.Seq2[game.State, game.Move] {
+	return func(yield func(game.State, game.Move) bool) {
+		for s, m := range record.All() {
 			if !yield(s, m) {
 				return
 			}
 		}
-		yield(game.State(), nil)
+		yield(record.State(), game.Move{})
 	}
 }
 
-func requests(s catalog.State, played catalog.Move, others int, rng *rand.Rand) []request {
+func requests(s game.State, played game.Move, others int, rng *rand.Rand) []request {
 	position, legal := s.String(), s.Moves()
 	all := []request{{Op: "moves", Position: position}}
-	var moves []catalog.Move
-	if played != nil {
+	var moves []game.Move
+	if played != (game.Move{}) {
 		moves = append(moves, played)
 	}
 	for _, i := range rng.Perm(len(legal))[:min(others, len(legal))] {

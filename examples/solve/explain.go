@@ -10,24 +10,24 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/search"
 )
 
 // verdict is what best play makes of a position.
 type verdict struct {
 	says  string
-	worth float64        // to seat 0, for ranking moves
-	line  []catalog.Move // as much of the best line as the solver gives at once
+	worth float64     // to seat 0, for ranking moves
+	line  []game.Move // as much of the best line as the solver gives at once
 }
 
 // judge solves a position, finished or not. With an error, a verdict that says
 // anything is the best found so far.
-type judge func(context.Context, catalog.State) (verdict, error)
+type judge func(context.Context, game.State) (verdict, error)
 
 // explain prints a position, its answer and its best line, and perhaps the value of each move.
-func explain(ctx context.Context, out io.Writer, s catalog.State, limits bounds, eachMove bool) error {
+func explain(ctx context.Context, out io.Writer, s game.State, limits bounds, eachMove bool) error {
 	solve, err := judgeOf(ctx, s, limits)
 	if err != nil {
 		return unproved(ctx, err)
@@ -50,8 +50,8 @@ func explain(ctx context.Context, out io.Writer, s catalog.State, limits bounds,
 }
 
 // extend follows best play until the game ends, chance moves or a position comes round again.
-func extend(ctx context.Context, solve judge, s catalog.State, more []catalog.Move) (line []catalog.Move, err error) {
-	for seen := map[catalog.State]bool{s: true}; len(more) > 0; {
+func extend(ctx context.Context, solve judge, s game.State, more []game.Move) (line []game.Move, err error) {
+	for seen := map[game.State]bool{s: true}; len(more) > 0; {
 		for _, m := range more {
 			s, line = s.Next(m), append(line, m)
 		}
@@ -69,9 +69,9 @@ func extend(ctx context.Context, solve judge, s catalog.State, more []catalog.Mo
 }
 
 // rankMoves lists the moves, best first. Those of chance keep their order.
-func rankMoves(ctx context.Context, out io.Writer, solve judge, s catalog.State) (failure error) {
+func rankMoves(ctx context.Context, out io.Writer, solve judge, s game.State) (failure error) {
 	type entry struct {
-		move catalog.Move
+		move game.Move
 		verdict
 	}
 	var proved, unknown []entry
@@ -114,7 +114,7 @@ func stopped(ctx context.Context, err error) bool {
 	return true
 }
 
-func join(moves []catalog.Move) string {
+func join(moves []game.Move) string {
 	words := make([]string, len(moves))
 	for i, m := range moves {
 		words[i] = m.String()

@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/linksix"
 	"github.com/go-parlor/parlor/quoridor"
 	"github.com/go-parlor/parlor/search"
@@ -15,7 +15,7 @@ import (
 )
 
 // judgeOf returns the judge of a position and of all that follow it.
-func judgeOf(ctx context.Context, s catalog.State, limits bounds) (judge, error) {
+func judgeOf(ctx context.Context, s game.State, limits bounds) (judge, error) {
 	switch own := s.Value().(type) {
 	case accordion.State:
 		return limits.accordion, nil
@@ -25,12 +25,12 @@ func judgeOf(ctx context.Context, s catalog.State, limits bounds) (judge, error)
 		return limits.quoridor, nil
 	case turtle.State:
 		solution, err := turtle.Solver{Nodes: limits.nodes, Memory: limits.memory}.Solve(ctx, own.Config())
-		return func(_ context.Context, s catalog.State) (verdict, error) { return judgeTurtle(solution, s) }, err
+		return func(_ context.Context, s game.State) (verdict, error) { return judgeTurtle(solution, s) }, err
 	}
-	return nil, fmt.Errorf("%w: %s has no solver", errors.ErrUnsupported, s.Game().Title)
+	return nil, fmt.Errorf("%w: %s has no solver", errors.ErrUnsupported, s.Game().Title())
 }
 
-func (b bounds) accordion(ctx context.Context, s catalog.State) (v verdict, err error) {
+func (b bounds) accordion(ctx context.Context, s game.State) (v verdict, err error) {
 	solution, err := accordion.Solver{Nodes: b.nodes, Memory: b.memory}.Solve(ctx, s.Value().(accordion.State))
 	if errors.Is(err, board.ErrOver) {
 		err = nil
@@ -47,14 +47,14 @@ func (b bounds) accordion(ctx context.Context, s catalog.State) (v verdict, err 
 	return v, err
 }
 
-func (b bounds) linksix(ctx context.Context, s catalog.State) (v verdict, err error) {
+func (b bounds) linksix(ctx context.Context, s game.State) (v verdict, err error) {
 	lead := s.Scores()[0] - s.Scores()[1]
 	if !s.Over() {
 		solution, err := linksix.Solver{Nodes: b.nodes, Memory: b.memory}.Solve(ctx, s.Value().(linksix.State))
 		if err != nil {
 			return v, err
 		}
-		if lead, v.line = solution.Margin, []catalog.Move{solution.Best}; s.Turn() == 1 {
+		if lead, v.line = solution.Margin, []game.Move{game.MoveOf(solution.Best)}; s.Turn() == 1 {
 			lead = -lead
 		}
 	}
@@ -69,7 +69,7 @@ func (b bounds) linksix(ctx context.Context, s catalog.State) (v verdict, err er
 	return v, nil
 }
 
-func (b bounds) quoridor(ctx context.Context, s catalog.State) (v verdict, err error) {
+func (b bounds) quoridor(ctx context.Context, s game.State) (v verdict, err error) {
 	solution := quoridor.Solution{Result: s.Result()}
 	var line []quoridor.Move
 	if !s.Over() {
@@ -80,7 +80,7 @@ func (b bounds) quoridor(ctx context.Context, s catalog.State) (v verdict, err e
 	}
 	winner, won := solution.Result.Winner()
 	if !won {
-		return verdict{says: "a draw: neither can force a win", line: []catalog.Move{solution.Best}}, nil
+		return verdict{says: "a draw: neither can force a win", line: []game.Move{game.MoveOf(solution.Best)}}, nil
 	}
 	v.says = fmt.Sprintf("seat %d wins", winner)
 	if solution.Plies == 1 {
@@ -92,7 +92,7 @@ func (b bounds) quoridor(ctx context.Context, s catalog.State) (v verdict, err e
 	return v, nil
 }
 
-func judgeTurtle(solution *turtle.Solution, s catalog.State) (v verdict, err error) {
+func judgeTurtle(solution *turtle.Solution, s game.State) (v verdict, err error) {
 	own := s.Value().(turtle.State)
 	var chances [2]float64
 	for seat := range chances {
@@ -102,7 +102,7 @@ func judgeTurtle(solution *turtle.Solution, s catalog.State) (v verdict, err err
 	}
 	best, err := solution.Best(own)
 	if err == nil {
-		v.line = []catalog.Move{best}
+		v.line = []game.Move{game.MoveOf(best)}
 	} else if !errors.Is(err, search.ErrNoChoice) && !errors.Is(err, board.ErrOver) {
 		return v, err
 	}
@@ -111,9 +111,9 @@ func judgeTurtle(solution *turtle.Solution, s catalog.State) (v verdict, err err
 	return v, nil
 }
 
-func movesOf[M catalog.Move](line []M) (moves []catalog.Move) {
+func movesOf[M comparable](line []M) (moves []game.Move) {
 	for _, m := range line {
-		moves = append(moves, m)
+		moves = append(moves, game.MoveOf(m))
 	}
 	return moves
 }

@@ -4,19 +4,20 @@ import (
 	"os"
 	"strings"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 )
 
 // question returns the game whose last position is to be solved.
-func question(command *cli.Command, start *cli.Start, words []string) (record *catalog.Record, err error) {
+func question(command *cli.Command, start *cli.Start, words []string) (record *game.Record, err error) {
 	if words, err = takeText(command, start, words); err != nil {
 		return nil, err
 	}
-	if start.Game.Name == "accordion" && !dealt(start) {
+	if start.Game.Name() == "accordion" && !dealt(start) {
 		words = takeDeck(start, words)
-		if _, err := catalog.Detect(start.Text); err != nil && !dealt(start) {
+		if _, err := parlor.Games().Detect(start.Text); err != nil && !dealt(start) {
 			return nil, cli.Usage("give a deal number, cards, or a position whose stock has an order")
 		}
 	}
@@ -24,7 +25,7 @@ func question(command *cli.Command, start *cli.Start, words []string) (record *c
 	if record, err = start.Record(); err != nil || len(words) == 0 {
 		return record, err
 	}
-	return catalog.Continue(record, strings.Join(words, " "), command.Dialect)
+	return game.Continue(record, strings.Join(words, " "), command.Dialect)
 }
 
 // takeText reads a first word that is a position or names a file.
@@ -40,7 +41,7 @@ func takeText(command *cli.Command, start *cli.Start, words []string) (rest []st
 		start.Text, err = command.Read(words[0])
 		return words[1:], err
 	}
-	if _, err := catalog.Detect(words[0]); err == nil {
+	if _, err := parlor.Games().Detect(words[0]); err == nil {
 		start.Text = words[0]
 		return words[1:], nil
 	}
@@ -52,7 +53,7 @@ func dealt(start *cli.Start) bool { return start.More["deal"] != "" || start.Mor
 // takeDeck makes a setting of a deal number or of cards that stand by themselves.
 func takeDeck(start *cli.Start, words []string) (rest []string) {
 	if start.Text != "" {
-		if _, err := catalog.Detect(start.Text); err != nil {
+		if _, err := parlor.Games().Detect(start.Text); err != nil {
 			start.More["cards"], start.Text = start.Text, ""
 		}
 		return words
@@ -74,7 +75,7 @@ func takeDeck(start *cli.Start, words []string) (rest []string) {
 // preferSolvable changes two defaults: Accordion's line is laid out, which wins
 // the same deals in fewer moves, and Turtle Burglars is for two.
 func preferSolvable(start *cli.Start) {
-	if _, err := catalog.Detect(start.Text); err == nil {
+	if _, err := parlor.Games().Detect(start.Text); err == nil {
 		return
 	}
 	given := func(name string) bool { return start.More[name] != "" }

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/search"
 )
@@ -41,24 +42,24 @@ func wantIn(t *testing.T, out string, parts ...string) {
 func TestTheLineBearsOutTheAnswer(t *testing.T) {
 	for _, c := range []struct {
 		line, answer string
-		settings     catalog.Settings
+		settings     game.Settings
 		result       string
 	}{
-		{"accordion 617", "it can be won", catalog.Settings{"deal": "617", "open": "true"}, "win=0"},
-		{"gridthuselah deal=1 take=3", "the fewest piles is 2", catalog.Settings{"deal": "1", "take": "3"}, "loss"},
-		{"linksix size=4x4", "a draw", catalog.Settings{"size": "4x4"}, "draw"},
-		{"quoridor size=3x3 walls=0", "seat 1 wins", catalog.Settings{"size": "3x3", "walls": "0"}, "win=1"},
+		{"accordion 617", "it can be won", game.Settings{"deal": "617", "open": "true"}, "win=0"},
+		{"gridthuselah deal=1 take=3", "the fewest piles is 2", game.Settings{"deal": "1", "take": "3"}, "loss"},
+		{"linksix size=4x4", "a draw", game.Settings{"size": "4x4"}, "draw"},
+		{"quoridor size=3x3 walls=0", "seat 1 wins", game.Settings{"size": "3x3", "walls": "0"}, "win=1"},
 	} {
 		answer, line, _ := strings.Cut(solve(t, c.line), "line:")
 		wantIn(t, answer, c.answer)
-		record := gametest.Must(gametest.Must(catalog.Find(strings.Fields(c.line)[0])).Load(line, "", c.settings))
+		record := gametest.Must(gametest.Must(parlor.Games().Find(strings.Fields(c.line)[0])).Load(line, "", c.settings))
 		gametest.Equal(t, c.line, record.State().Result().String(), c.result)
 	}
 }
 
 func TestEveryWayToAskGivesOneAnswer(t *testing.T) {
 	want := solve(t, "accordion deal=1 take=4")
-	start := gametest.Must(gametest.Must(catalog.Find("accordion:open")).Start(catalog.Settings{"cards": "JD 2D 9H JC"}))
+	start := gametest.Must(gametest.Must(parlor.Games().Find("accordion:open")).Start(game.Settings{"cards": "JD 2D 9H JC"}))
 	cards, record := filepath.Join(t.TempDir(), "cards"), filepath.Join(t.TempDir(), "record")
 	gametest.NoError(t, errors.Join(os.WriteFile(cards, []byte("My deal\r\nJ♦, 2♦\r\n9♥, J♣"), 0o600), os.WriteFile(record, []byte(start.String()), 0o600)))
 	for _, args := range [][]string{

@@ -40,7 +40,7 @@ type survey struct {
 const unknownPiles = 0
 
 func surveyDeals(ctx context.Context, start *cli.Start, rest []string, deals string, workers int, limits bounds, std cli.Streams) error {
-	if start.Game.Name != "accordion" || len(rest) > 0 || dealt(start) {
+	if start.Game.Name() != "accordion" || len(rest) > 0 || dealt(start) {
 		return cli.Usage("-deals is for Accordion, with no cards, deal or moves of its own")
 	}
 	first, last, err := parseRange(deals)

@@ -10,7 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/internal/cli"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
@@ -32,9 +32,9 @@ func (a *app) typed(keys string) string {
 }
 
 func TestMiniFitsEveryVariant(t *testing.T) {
-	for _, v := range catalog.Variants() {
+	for _, v := range parlor.Games().Variants() {
 		a := open("-mini "+v.String(), 100, 40)
-		for keys, want := range map[string]string{"0": "q quit", "0?": "Any key returns.", "0n": v.Game.Title} {
+		for keys, want := range map[string]string{"0": "q quit", "0?": "Any key returns.", "0n": v.Game.Title()} {
 			screen := a.typed(keys)
 			if !strings.Contains(screen, want) || strings.Contains(screen, "…") {
 				t.Errorf("%v after %s lacks %q, or is cut short:\n%s", v, keys, want, screen)

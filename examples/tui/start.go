@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/cli"
 	"github.com/go-parlor/parlor/examples/internal/table"
 )
@@ -44,7 +44,7 @@ func (a *app) refereeOf(start *cli.Start, dialect string) (*table.Referee, error
 	if err != nil {
 		return nil, err
 	}
-	if _, err := catalog.Detect(start.Text); err != nil || dialect != "" {
+	if _, err := parlor.Games().Detect(start.Text); err != nil || dialect != "" {
 		return table.Resume(record, a.rng)
 	}
 	return table.Load(start.Text, a.rng) // which reads the seats too

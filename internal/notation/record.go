@@ -16,6 +16,9 @@ type Reader[S board.State[S, M], M comparable] struct {
 	ParseMove func(string) (M, error)
 	Keywords  []string // as for Scan
 
+	// MoveIn, if set, takes the place of ParseMove, for moves that are known by their position.
+	MoveIn func(S, string) (M, error)
+
 	// Take, if set, is for games in which a move can be several words. It is
 	// given the position and the words left, at least one, and returns how many
 	// of them, at least one, make the next move when joined by commas.
@@ -93,7 +96,12 @@ func (r Reader[S, M]) play(record *board.Record[S, M], words []Word) (move strin
 		}
 		move = JoinWords(words[:taken])
 	}
-	m, err := r.ParseMove(move)
+	var m M
+	if r.MoveIn != nil {
+		m, err = r.MoveIn(record.State(), move)
+	} else {
+		m, err = r.ParseMove(move)
+	}
 	if err != nil {
 		return move, 0, err
 	}

@@ -163,7 +163,7 @@ func signature(s *types.Signature) string {
 
 func TestTheLibraryImportsOnlyTheStandardLibrary(t *testing.T) {
 	for _, path := range strings.Fields(goCommand(t, root, "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}",
-		"./board/...", "./search/...", "./quoridor", "./quinto", "./accordion", "./linksix", "./turtle")) {
+		".", "./board/...", "./game/...", "./search/...", "./quoridor", "./quinto", "./accordion", "./linksix", "./turtle")) {
 		if !strings.HasPrefix(path, module) {
 			t.Errorf("the library imports %s", path)
 		}

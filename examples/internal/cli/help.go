@@ -6,7 +6,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/game"
 )
 
 // help prints the usage and the flags, and then the game that args name, or else all games.
@@ -16,35 +17,35 @@ func (c *Command) help(args []string) {
 	c.SetOutput(out)
 	c.PrintDefaults()
 	for _, arg := range args {
-		if v, err := catalog.Find(arg); err == nil {
+		if v, err := parlor.Games().Find(arg); err == nil {
 			describe(out, v.Game)
 			return
 		}
 	}
 	fmt.Fprintln(out, "\nGames (name one with -help for its variants and settings):")
 	table := Table(out)
-	for _, g := range catalog.Games() {
-		fmt.Fprintf(table, "  %s\t%s, %s\n", g.Name, g.Title, g.Credit)
+	for _, g := range parlor.Games() {
+		fmt.Fprintf(table, "  %s\t%s, %s\n", g.Name(), g.Title(), g.Credit())
 	}
 	_ = table.Flush()
 }
 
-func describe(out io.Writer, g *catalog.Game) {
+func describe(out io.Writer, g *game.Game) {
 	fmt.Fprintf(out, "\n%s\nPlayers: %s\n\nVariants:\n", Rules(g), strings.Join(g.PlayerNames(), " "))
 	table := Table(out)
-	for _, v := range g.Variants {
+	for _, v := range g.Variants() {
 		fmt.Fprintf(table, "  %s\t%s\n", v, v.Title)
 	}
 	fmt.Fprintln(table, "\nSettings, as key=value or key=@FILE, with their defaults:")
-	for _, s := range g.Settings {
-		fmt.Fprintf(table, "  %s\t%s\n", s.Name, s.Help)
+	for _, s := range g.Settings() {
+		fmt.Fprintf(table, "  %s\t%s\n", s.Name, s.Usage())
 	}
 	_ = table.Flush()
 }
 
 // Rules returns a game's title, credit and how to play it.
-func Rules(g *catalog.Game) string {
-	return Wrap(g.Title+", "+g.Credit) + Wrap(g.HowToPlay) + Wrap("Moves: "+g.Notation)
+func Rules(g *game.Game) string {
+	return Wrap(g.Title()+", "+g.Credit()) + Wrap(g.HowToPlay()) + Wrap("Moves: "+g.Notation())
 }
 
 // Table returns a writer that lines up the columns between tabs. Flush ends it.

@@ -6,15 +6,16 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/game"
 )
 
 // Start is the game that a command line chose.
 type Start struct {
-	catalog.Variant
+	game.Variant
 	// More is the settings given on top of the variant's, by their listed names.
-	More catalog.Settings
+	More game.Settings
 	// Text is that of -load or -position, and Source the file that it came from.
 	Text, Source string
 
@@ -24,7 +25,7 @@ type Start struct {
 // Start reads GAME and the settings among the words, and returns the other
 // words. GAME may be left out where a position names it.
 func (c *Command) Start(words []string) (start *Start, rest []string, err error) {
-	start = &Start{Text: c.position, Source: c.load, More: catalog.Settings{}, dialect: c.Dialect}
+	start = &Start{Text: c.position, Source: c.load, More: game.Settings{}, dialect: c.Dialect}
 	if c.load != "" && c.position != "" {
 		return nil, nil, Usage("give -load or -position, not both")
 	}
@@ -53,12 +54,12 @@ func (c *Command) Read(path string) (string, error) {
 func (s *Start) findGame(words []string) (rest []string, err error) {
 	err = Usage("name a game, such as quoridor")
 	if len(words) > 0 {
-		if s.Variant, err = catalog.Find(words[0]); err == nil {
+		if s.Variant, err = parlor.Games().Find(words[0]); err == nil {
 			return words[1:], nil
 		}
 	}
-	if game, undetected := catalog.Detect(cmp.Or(s.Text, strings.Join(words, " "))); undetected == nil {
-		s.Variant = game.Variants[0]
+	if rules, undetected := parlor.Games().Detect(cmp.Or(s.Text, strings.Join(words, " "))); undetected == nil {
+		s.Variant = rules.Variants()[0]
 		return words, nil
 	}
 	return nil, usageError{err}
@@ -66,17 +67,17 @@ func (s *Start) findGame(words []string) (rest []string, err error) {
 
 // isSetting tells key=value from a move such as roll=4, a player such as
 // minimax:depth=3 and a position.
-func isSetting(game *catalog.Game, word string) bool {
+func isSetting(rules *game.Game, word string) bool {
 	key, _, found := strings.Cut(word, "=")
-	if _, known := game.Setting(key); known || !found {
+	if _, known := rules.Setting(key); known || !found {
 		return found
 	}
-	_, err := game.ParseMove(word)
+	_, err := rules.ParseMove(word)
 	return err != nil && !strings.ContainsAny(key, ":/ 0123456789")
 }
 
 func (c *Command) readSettings(start *Start, words []string) (rest []string, err error) {
-	typed := catalog.Settings{}
+	typed := game.Settings{}
 	for _, word := range words {
 		if !isSetting(start.Game, word) {
 			rest = append(rest, word)
@@ -87,7 +88,7 @@ func (c *Command) readSettings(start *Start, words []string) (rest []string, err
 			return nil, Usage("the setting %.50s is given twice", key)
 		}
 		setting, _ := start.Game.Setting(key)
-		if path, marked := strings.CutPrefix(value, "@"); marked || setting.File {
+		if path, marked := strings.CutPrefix(value, "@"); marked || setting.Kind == game.KindFile {
 			if value, err = c.Read(path); err != nil {
 				return nil, err
 			}
@@ -111,7 +112,7 @@ func (c *Command) readConfig(start *Start) (err error) {
 			return err
 		}
 	}
-	settings, err := catalog.ParseSettings(object)
+	settings, err := game.ParseSettings(object)
 	if err == nil {
 		settings, err = start.Game.Canonical(settings)
 	}
@@ -124,7 +125,7 @@ func (c *Command) readConfig(start *Start) (err error) {
 }
 
 // Record returns the game so far: the start, and any moves that were loaded.
-func (s *Start) Record() (*catalog.Record, error) {
+func (s *Start) Record() (*game.Record, error) {
 	// Settings come first, so that their errors are not laid at a file's door.
 	if _, err := s.Start(s.More); err != nil {
 		return nil, err

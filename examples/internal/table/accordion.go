@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 )
 
 // AccordionScene is a table of Accordion. The piles fill its rows from the top left.
@@ -84,7 +84,7 @@ func (a *accordionInput) pileOn(c board.Cell) int {
 func (a *accordionInput) key(key string) {
 	switch step, piles := arrows[key], len(a.line); {
 	case key == "d":
-		a.submit(accordion.Deal())
+		a.submit(game.MoveOf(accordion.Deal()))
 	case key == "w" && a.state.Stock() > 0:
 		a.Say(Plain, "Nobody can tell until every card is face up.")
 	case key == "w":
@@ -97,9 +97,9 @@ func (a *accordionInput) key(key string) {
 	case key == "tab":
 		a.hop()
 	case key == "x":
-		a.submit(accordion.Delete(a.line[a.cursor]))
+		a.submit(game.MoveOf(accordion.Delete(a.line[a.cursor])))
 	case key == "c":
-		a.submit(accordion.Clear(a.cursor % a.columns))
+		a.submit(game.MoveOf(accordion.Clear(a.cursor % a.columns)))
 	case step.Col != 0:
 		a.cursor = (a.cursor + step.Col + piles) % piles
 	case a.cursor >= step.Row*a.columns:
@@ -132,7 +132,7 @@ func (a *accordionInput) pick() {
 		return
 	}
 	if a.source != none {
-		if a.submit(accordion.Stack(a.line[a.source], a.line[a.cursor])); a.request.Do == DoPlay {
+		if a.submit(game.MoveOf(accordion.Stack(a.line[a.source], a.line[a.cursor]))); a.request.Do == DoPlay {
 			return
 		}
 	}
@@ -160,8 +160,8 @@ func (a *accordionInput) aim(t target) bool {
 	return true
 }
 
-func (a *accordionInput) suggest(m catalog.Move) string {
-	move := m.(accordion.Move)
+func (a *accordionInput) suggest(m game.Move) string {
+	move := m.Value().(accordion.Move)
 	card, _ := move.Card()
 	a.source = none
 	switch move.Kind() {

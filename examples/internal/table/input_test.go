@@ -7,9 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/table"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quinto"
@@ -137,7 +137,7 @@ func TestScreensSendOnlyLegalMoves(t *testing.T) {
 		rapid.StringMatching(`(cell:[a-n][1-9]|wall:[a-j][1-9][hv]|(hand|choice|log):[0-6])`),
 	)
 	gametest.Check(t, func(t *rapid.T) {
-		r := start(rapid.SampledFrom(catalog.Variants()).Draw(t, "variant").String())
+		r := start(rapid.SampledFrom(parlor.Games().Variants()).Draw(t, "variant").String())
 		screens := map[board.Seat]*table.Screen{board.Nobody: table.NewScreen(r.Snapshot(board.Nobody))}
 		for seat := range board.Seat(len(r.Seats())) {
 			gametest.NoError(t, r.Sit(seat, person))

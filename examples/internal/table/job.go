@@ -7,9 +7,10 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quinto"
 	"github.com/go-parlor/parlor/search"
 )
@@ -55,17 +56,17 @@ func (j Job) Run(ctx context.Context) Answer {
 }
 
 func (a *Answer) work(ctx context.Context) error {
-	s, err := catalog.Parse(a.Job.Position)
+	s, err := parlor.Parse(a.Job.Position)
 	if err != nil {
 		return err
 	}
 	// In the open game a hint comes from the solver, so that it keeps a win in reach.
-	patience, solvable := s.Value().(accordion.State)
+	patience, solvable := game.As[accordion.State](s)
 	if solvable && (a.Job.Task == TaskSolve || a.Job.Task == TaskHint && patience.Config().Open) {
 		return a.solve(ctx, patience)
 	}
 	// In Quinto it is the move that the score history will call the best.
-	if tiles, ok := s.Value().(quinto.State); ok && a.Job.Task == TaskHint {
+	if tiles, ok := game.As[quinto.State](s); ok && a.Job.Task == TaskHint {
 		best, _ := tiles.Best()
 		a.Move = best.String()
 		return nil
@@ -100,15 +101,19 @@ func (a *Answer) solve(ctx context.Context, s accordion.State) error {
 // bots keeps one of each, since a bot may remember a board that it has solved.
 var bots sync.Map
 
-func botOf(g *catalog.Game, name string) (catalog.Player, error) {
+func botOf(g *game.Game, name string) (game.Player, error) {
 	level, err := search.ParseLevel(name)
 	if err != nil {
 		return nil, err
 	}
-	key := fmt.Sprint(g.Name, level)
+	key := fmt.Sprint(g.Name(), level)
 	if bot, ok := bots.Load(key); ok {
-		return bot.(catalog.Player), nil
+		return bot.(game.Player), nil
 	}
-	bot, _ := bots.LoadOrStore(key, g.Bot(level))
-	return bot.(catalog.Player), nil
+	made, ok := g.Bot(level)
+	if !ok {
+		return nil, fmt.Errorf("%s has no bot", g.Name())
+	}
+	bot, _ := bots.LoadOrStore(key, made)
+	return bot.(game.Player), nil
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/linksix"
 )
 
@@ -51,7 +51,7 @@ func (l *linksixInput) reset() {
 
 func (l *linksixInput) key(key string) {
 	if l.cursor = moved(l.cursor, key, l.config.Width, l.config.Height); confirms(key) {
-		l.submit(linksix.Mark(l.cursor))
+		l.submit(game.MoveOf(linksix.Mark(l.cursor)))
 	}
 }
 
@@ -64,12 +64,12 @@ func (l *linksixInput) point(t target) {
 func (l *linksixInput) click(t target) {
 	if c, ok := t.cell(l.config.Width, l.config.Height); ok {
 		l.cursor = c
-		l.submit(linksix.Mark(c))
+		l.submit(game.MoveOf(linksix.Mark(c)))
 	}
 }
 
-func (l *linksixInput) suggest(m catalog.Move) string {
-	l.cursor = m.(linksix.Move).Cell()
+func (l *linksixInput) suggest(m game.Move) string {
+	l.cursor = m.Value().(linksix.Move).Cell()
 	return "mark " + m.String()
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/linksix"
 	"github.com/go-parlor/parlor/quinto"
 	"github.com/go-parlor/parlor/quoridor"
@@ -72,14 +72,14 @@ type logged struct {
 }
 
 // logOf lists a record that does not end before a draw.
-func logOf(record *catalog.Record) (log []logged) {
+func logOf(record *game.Record) (log []logged) {
 	var (
-		before    catalog.State
-		move      catalog.Move
+		before    game.State
+		move      game.Move
 		at, index int
 	)
-	flush := func(after catalog.State) {
-		if move != nil {
+	flush := func(after game.State) {
+		if move != (game.Move{}) {
 			log = append(log, logMove(at, before, move, after))
 		}
 	}
@@ -95,7 +95,7 @@ func logOf(record *catalog.Record) (log []logged) {
 }
 
 // logMove describes a move. The position after it has had its draws.
-func logMove(index int, before catalog.State, m catalog.Move, after catalog.State) logged {
+func logMove(index int, before game.State, m game.Move, after game.State) logged {
 	seat, move := actor(before), m.String()
 	line := logged{
 		Entry: Entry{Seat: seat, Move: move, Label: move, Story: before.Describe(m)},
@@ -103,15 +103,15 @@ func logMove(index int, before catalog.State, m catalog.Move, after catalog.Stat
 	}
 	switch s := before.Value().(type) {
 	case quoridor.State:
-		line.quoridor(s, m.(quoridor.Move))
+		line.quoridor(s, m.Value().(quoridor.Move))
 	case quinto.State:
-		line.quinto(s, m.(quinto.Move))
+		line.quinto(s, m.Value().(quinto.Move))
 	case accordion.State:
-		line.accordion(s, m.(accordion.Move), after.Value().(accordion.State))
+		line.accordion(s, m.Value().(accordion.Move), after.Value().(accordion.State))
 	case linksix.State:
-		line.linksix(s, m.(linksix.Move))
+		line.linksix(s, m.Value().(linksix.Move))
 	case turtle.State:
-		line.turtle(s, m.(turtle.Move), after.Value().(turtle.State))
+		line.turtle(s, m.Value().(turtle.Move), after.Value().(turtle.State))
 	}
 	line.Points = line.change.Points
 	return line

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/linksix"
 )
 
@@ -17,8 +17,8 @@ type Match struct {
 
 // newMatch returns the match that opens with a position. That is the zero Match
 // for any but an empty board of Link ThreeSix.
-func newMatch(start catalog.State) (none linksix.Match) {
-	s, ok := start.Value().(linksix.State)
+func newMatch(start game.State) (none linksix.Match) {
+	s, ok := game.As[linksix.State](start)
 	if !ok || start != start.Restart() {
 		return none
 	}
@@ -33,7 +33,7 @@ func (r *Referee) matchNow() (match linksix.Match, ok bool) {
 	}
 	match = r.match
 	for _, m := range r.record.All() {
-		match, _ = match.Play(m.(linksix.Move)) // the record has checked it
+		match, _ = match.Play(m.Value().(linksix.Move)) // the record has checked it
 	}
 	return match, true
 }
@@ -51,7 +51,7 @@ func (r *Referee) standing() *Match {
 }
 
 // nextInMatch goes on from a finished game, to a new match if this one is over.
-func (r *Referee) nextInMatch(start catalog.State) {
+func (r *Referee) nextInMatch(start game.State) {
 	match, ok := r.matchNow()
 	next, err := match.NextGame()
 	if err == nil {

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
@@ -54,7 +55,7 @@ func NewMenu() *Menu {
 	return m
 }
 
-func (m *Menu) chosen() catalog.Variant { return catalog.Games()[m.game].Variants[m.variant] }
+func (m *Menu) chosen() game.Variant { return parlor.Games()[m.game].Variants()[m.variant] }
 
 func (m *Menu) players() int {
 	start, _ := m.chosen().Start(nil) // a variant's own settings are valid
@@ -75,15 +76,15 @@ func (m *Menu) Setup() Setup {
 }
 
 func (m *Menu) rows() []MenuRow {
-	game := m.chosen().Game
+	rules := m.chosen().Game
 	rows := []MenuRow{{Label: "Game", Seat: none, choice: &m.game}, {Label: "Variant", Seat: none, choice: &m.variant}}
-	for _, g := range catalog.Games() {
-		rows[0].Options = append(rows[0].Options, g.Title)
+	for _, g := range parlor.Games() {
+		rows[0].Options = append(rows[0].Options, g.Title())
 	}
-	for _, v := range game.Variants {
+	for _, v := range rules.Variants() {
 		rows[1].Options = append(rows[1].Options, v.Title)
 	}
-	if numbered(game) {
+	if numbered(rules) {
 		rows = append(rows, MenuRow{Label: "Deal", Seat: none, Text: m.deal})
 	}
 	for seat := range m.players() {
@@ -168,9 +169,9 @@ func (m *Menu) Say(tone Tone, message string) { m.notice = Notice{Tone: tone, Te
 
 // Scene returns what to draw.
 func (m *Menu) Scene() MenuScene {
-	game := m.chosen().Game
+	rules := m.chosen().Game
 	return MenuScene{
-		Game: game.Name, Rules: game.HowToPlay, Credit: game.Title + ": " + game.Credit + ".",
+		Game: rules.Name(), Rules: rules.HowToPlay(), Credit: rules.Title() + ": " + rules.Credit() + ".",
 		Rows: m.rows(), Row: m.row, Notice: m.notice,
 		Keys: []Key{{"", arrowKeys, "choose"}, key("enter", "play"), key("l", "load")},
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quinto"
 )
 
@@ -74,9 +74,9 @@ func (q *quintoInput) key(key string) {
 	case key == "enter" && !started:
 		q.Say(Plain, fmt.Sprintf("Lay a tile first, with a key from 1 to %d. p passes.", max(len(q.hand), 1)))
 	case key == "enter":
-		q.submit(q.move())
+		q.submit(game.MoveOf(q.move()))
 	case key == "p":
-		q.submit(quinto.Pass())
+		q.submit(game.MoveOf(quinto.Pass()))
 	case key == "esc":
 		q.keep(0)
 	case started && (key == "left" || key == "backspace"):
@@ -158,8 +158,8 @@ func (q *quintoInput) click(t target) {
 	}
 }
 
-func (q *quintoInput) suggest(m catalog.Move) string {
-	move := m.(quinto.Move)
+func (q *quintoInput) suggest(m game.Move) string {
+	move := m.Value().(quinto.Move)
 	q.laid, q.slots = nil, nil
 	if move == quinto.Pass() {
 		return "pass, with p"
@@ -212,7 +212,7 @@ func (q *quintoInput) drawMove(scene *Scene) {
 	switch b.Legal = err == nil; {
 	case scene.Notice.Text != "", len(q.laid) == 0:
 	case b.Legal:
-		scene.Notice = Notice{Tone: Good, Text: q.sentence("this " + q.shot.Position.Describe(m))}
+		scene.Notice = Notice{Tone: Good, Text: q.sentence("this " + q.shot.Position.Describe(game.MoveOf(m)))}
 	default:
 		scene.Notice = Notice{Text: q.refusal(err).Text}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quoridor"
 )
 
@@ -87,9 +87,9 @@ func (q *quoridorInput) mustPass() bool { return q.state.Check(quoridor.Pass()) 
 
 func (q *quoridorInput) confirm() {
 	if q.mustPass() {
-		q.submit(quoridor.Pass())
+		q.submit(game.MoveOf(quoridor.Pass()))
 	} else {
-		q.submit(q.move())
+		q.submit(game.MoveOf(q.move()))
 	}
 }
 
@@ -125,8 +125,8 @@ func (q *quoridorInput) aimAt(m quoridor.Move) {
 	q.way, q.walling = m.Orientation()
 }
 
-func (q *quoridorInput) suggest(m catalog.Move) string {
-	move := m.(quoridor.Move)
+func (q *quoridorInput) suggest(m game.Move) string {
+	move := m.Value().(quoridor.Move)
 	if move == quoridor.Pass() {
 		return "pass"
 	}
@@ -175,10 +175,10 @@ func (q *quoridorInput) drawCursor(scene *Scene) {
 	case scene.Notice.Text != "":
 	case err != nil:
 		scene.Notice = Notice{Tone: Bad, Text: q.refusal(err).Text}
-	case does.Describe(m) == "":
+	case does.Describe(game.MoveOf(m)) == "":
 		scene.Notice = Notice{Tone: Good, Text: "A wall at " + m.String() + " makes no path longer."}
 	default:
-		scene.Notice = Notice{Tone: Good, Text: q.sentence("with a wall at " + m.String() + ", " + does.Describe(m))}
+		scene.Notice = Notice{Tone: Good, Text: q.sentence("with a wall at " + m.String() + ", " + does.Describe(game.MoveOf(m)))}
 	}
 }
 

@@ -8,9 +8,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/linksix"
 	"github.com/go-parlor/parlor/turtle"
@@ -28,10 +29,10 @@ var (
 
 // Referee owns a game's record, and so knows every secret.
 type Referee struct {
-	variant string // empty for a game that is none of the catalog's variants
+	variant string // empty for a game that is none of its game's variants
 	deal    string
 	seats   []Player
-	record  *catalog.Record
+	record  *game.Record
 	log     []logged
 	version int
 
@@ -44,7 +45,7 @@ type Referee struct {
 
 // NewReferee starts a game. A nil rng is unseeded.
 func NewReferee(setup Setup, rng *rand.Rand) (*Referee, error) {
-	variant, err := catalog.Find(setup.Variant)
+	variant, err := parlor.Games().Find(setup.Variant)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +73,7 @@ func NewReferee(setup Setup, rng *rand.Rand) (*Referee, error) {
 		return nil, err
 	}
 	r.match = newMatch(start)
-	return r, r.begin(catalog.NewRecord(start))
+	return r, r.begin(board.NewRecord(start))
 }
 
 func newReferee(rng *rand.Rand) *Referee {
@@ -83,7 +84,7 @@ func newReferee(rng *rand.Rand) *Referee {
 }
 
 // numbered reports whether a game has numbered deals.
-func numbered(g *catalog.Game) bool {
+func numbered(g *game.Game) bool {
 	_, ok := g.Setting("deal")
 	return ok
 }
@@ -93,7 +94,7 @@ func choosesCards(setting string) bool { return setting == "deal" || setting == 
 func (r *Referee) pickDeal() string { return strconv.Itoa(1 + r.rng.IntN(999_999)) }
 
 // begin takes up a record, at its end.
-func (r *Referee) begin(record *catalog.Record) error {
+func (r *Referee) begin(record *game.Record) error {
 	if err := r.settle(record); err != nil {
 		return err
 	}
@@ -103,7 +104,7 @@ func (r *Referee) begin(record *catalog.Record) error {
 }
 
 // settle plays the chance moves that no seat asks for.
-func (r *Referee) settle(record *catalog.Record) error {
+func (r *Referee) settle(record *game.Record) error {
 	if actor(record.State()) != board.Chance {
 		return nil
 	}
@@ -111,8 +112,8 @@ func (r *Referee) settle(record *catalog.Record) error {
 }
 
 // actor returns the seat that play waits for: the Turn, or who is to roll.
-func actor(s catalog.State) board.Seat {
-	if race, ok := s.Value().(turtle.State); ok && !race.Over() {
+func actor(s game.State) board.Seat {
+	if race, ok := game.As[turtle.State](s); ok && !race.Over() {
 		return race.Active()
 	}
 	return s.Turn()
@@ -171,13 +172,13 @@ func (r *Referee) Play(seat board.Seat, version int, move string) error {
 }
 
 // read returns the move that a seat means. No seat may choose what chance does.
-func (r *Referee) read(move string) (catalog.Move, error) {
+func (r *Referee) read(move string) (game.Move, error) {
 	s := r.record.State()
 	if s.Turn() != board.Chance {
-		return s.Game().ParseMove(move)
+		return s.ParseMove(move)
 	}
 	if move != Roll {
-		return nil, fmt.Errorf("%w %s: the die is next, and the move for that is %s", board.ErrIllegal, text.Quote(move), Roll)
+		return game.Move{}, fmt.Errorf("%w %s: the die is next, and the move for that is %s", board.ErrIllegal, text.Quote(move), Roll)
 	}
 	return board.Sample(s, r.rng), nil
 }
@@ -207,7 +208,7 @@ func (r *Referee) Again() error {
 
 func (r *Referee) restart() error {
 	start := r.record.At(0).Restart()
-	if patience, ok := start.Value().(accordion.State); ok && r.deal != "" {
+	if patience, ok := game.As[accordion.State](start); ok && r.deal != "" {
 		deal := r.pickDeal()
 		dealt, err := redeal(patience.Config(), deal)
 		if err != nil {
@@ -216,10 +217,10 @@ func (r *Referee) restart() error {
 		start, r.deal = dealt, deal
 	}
 	r.nextInMatch(start)
-	return r.begin(catalog.NewRecord(start))
+	return r.begin(board.NewRecord(start))
 }
 
-func redeal(c accordion.Config, deal string) (start catalog.State, err error) {
+func redeal(c accordion.Config, deal string) (start game.State, err error) {
 	if c.Deck, err = accordion.NumberedDeck(deal); err != nil {
 		return start, err
 	}
@@ -227,7 +228,7 @@ func redeal(c accordion.Config, deal string) (start catalog.State, err error) {
 	if err != nil {
 		return start, err
 	}
-	return catalog.Parse(patience.String())
+	return parlor.Parse(patience.String())
 }
 
 // Job returns the work of the bot that is to move, if one is. It holds that bot's view.

@@ -5,15 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quinto"
 )
 
 func TestSaveAndSnapshotSurviveTheirText(t *testing.T) {
-	for _, variant := range catalog.Variants() {
+	for _, variant := range parlor.Games().Variants() {
 		t.Run(variant.String(), func(t *testing.T) {
 			r := start(variant.String(), table.Player{Name: `Zoë “Z” #1`})
 			for ply := 0; ply < 24 && r.Actor() != board.Nobody; ply++ {
@@ -107,8 +108,8 @@ func TestBadSaves(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, g := range catalog.Games() {
-		f.Add(start(g.Name).Save())
+	for _, g := range parlor.Games() {
+		f.Add(start(g.Name()).Save())
 	}
 	f.Fuzz(func(t *testing.T, saved string) {
 		r, err := table.Load(saved, gametest.Rand(1))
@@ -122,7 +123,7 @@ func FuzzLoad(f *testing.F) {
 }
 
 func TestMatchAndTotals(t *testing.T) {
-	setup := table.Setup{Variant: "linksix", Settings: catalog.Settings{"size": "3x3"}, Seats: []table.Player{person, person}}
+	setup := table.Setup{Variant: "linksix", Settings: game.Settings{"size": "3x3"}, Seats: []table.Player{person, person}}
 	game := table.NewLocal(gametest.Must(table.NewReferee(setup, nil)))
 	const blueWins = "cell:a1 cell:a2 cell:b1 cell:b2 cell:c1 cell:a3 cell:c2 cell:c3 cell:b3 "
 	scene := do(t, game, blueWins+"enter "+blueWins+"enter "+blueWins)

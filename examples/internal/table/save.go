@@ -6,9 +6,10 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/linksix"
 )
@@ -48,11 +49,11 @@ func Load(saved string, rng *rand.Rand) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := catalog.Detect(clean)
+	rules, err := parlor.Games().Detect(clean)
 	if err != nil {
 		return nil, err
 	}
-	record, err := game.ParseRecord(clean, "")
+	record, err := rules.ParseRecord(clean, "")
 	if err != nil {
 		return nil, err
 	}
@@ -60,11 +61,11 @@ func Load(saved string, rng *rand.Rand) (*Referee, error) {
 }
 
 // Resume takes up a record, with a person in the first seat and bots in the others.
-func Resume(record *catalog.Record, rng *rand.Rand) (*Referee, error) {
+func Resume(record *game.Record, rng *rand.Rand) (*Referee, error) {
 	return resume(record.Clone(), "", rng)
 }
 
-func resume(record *catalog.Record, notes string, rng *rand.Rand) (r *Referee, err error) {
+func resume(record *game.Record, notes string, rng *rand.Rand) (r *Referee, err error) {
 	if record.Len() > MaxMoves {
 		return nil, fmt.Errorf("%w record: it has %d moves, and a table takes up to %d", board.ErrInvalid, record.Len(), MaxMoves)
 	}
@@ -88,8 +89,8 @@ func resume(record *catalog.Record, notes string, rng *rand.Rand) (r *Referee, e
 }
 
 // variantOf returns the name of the variant that a position is of, if any.
-func variantOf(s catalog.State) string {
-	for _, v := range s.Game().Variants {
+func variantOf(s game.State) string {
+	for _, v := range s.Game().Variants() {
 		if start, _ := v.Start(nil); start == s.Restart() {
 			return v.String()
 		}
@@ -99,10 +100,10 @@ func variantOf(s catalog.State) string {
 
 var errDisagrees = fmt.Errorf("%w save: it disagrees with the position", board.ErrInvalid)
 
-func (r *Referee) readNote(start catalog.State, key, value string) (err error) {
+func (r *Referee) readNote(start game.State, key, value string) (err error) {
 	switch key {
 	case "variant":
-		v, err := catalog.Find(value)
+		v, err := parlor.Games().Find(value)
 		if err != nil || v.Game != start.Game() {
 			return cmp.Or(err, errDisagrees)
 		}
@@ -128,8 +129,8 @@ func (r *Referee) readNote(start catalog.State, key, value string) (err error) {
 	return err
 }
 
-func (r *Referee) readDeal(start catalog.State, deal string) error {
-	patience, ok := start.Value().(accordion.State)
+func (r *Referee) readDeal(start game.State, deal string) error {
+	patience, ok := game.As[accordion.State](start)
 	if !ok {
 		return errDisagrees
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 )
 
 // Scene is all that a drawing needs, and nothing that the viewer may not see.
@@ -106,13 +106,13 @@ const arrowKeys = "←↑↓→"
 // Scene returns what to draw. It shares memory with the Screen, and is only to be read.
 func (s *Screen) Scene() Scene {
 	position := s.shot.Position
-	game, acting := position.Game(), actor(position)
+	rules, acting := position.Game(), actor(position)
 	scene := Scene{
-		Version: s.shot.Version, Game: game.Name, Title: game.Title, Subtitle: s.subtitle(),
+		Version: s.shot.Version, Game: rules.Name(), Title: rules.Title(), Subtitle: s.subtitle(),
 		Seats: s.scoreboard(), Viewer: s.shot.Viewer, MyTurn: s.myTurn(), Over: position.Over(),
 		Notice: s.notice, Log: s.log(), Pointed: s.pointed, Last: s.shot.Last, TableKeys: s.tableKeys(),
 		Thinking: s.job != Job{} || acting != board.Nobody && s.shot.Seats[acting].Bot != "",
-		Help:     &Help{Rules: game.HowToPlay, Credit: game.Title + ": " + game.Credit + "."},
+		Help:     &Help{Rules: rules.HowToPlay(), Credit: rules.Title() + ": " + rules.Credit() + "."},
 	}
 	s.input.draw(&scene)
 	if !s.help {
@@ -163,7 +163,7 @@ func (s *Screen) tableKeys() []Key {
 
 func (s *Screen) subtitle() string {
 	subtitle := "Custom"
-	if v, err := catalog.Find(s.shot.Variant); err == nil {
+	if v, err := parlor.Games().Find(s.shot.Variant); err == nil {
 		subtitle = v.Title
 	}
 	if s.shot.Deal != "" {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/linksix"
 	"github.com/go-parlor/parlor/quinto"
@@ -64,7 +64,7 @@ type input interface {
 	point(t target)
 	click(t target)
 	// suggest sets a legal move up to be confirmed, and says what it is.
-	suggest(m catalog.Move) string
+	suggest(m game.Move) string
 	// draw adds the game's part of the scene, with its keys and its prompt.
 	draw(scene *Scene)
 }
@@ -223,7 +223,7 @@ func (s *Screen) mayAct() bool {
 }
 
 // submit asks for a move to be played, or shows why it cannot be.
-func (s *Screen) submit(m catalog.Move) {
+func (s *Screen) submit(m game.Move) {
 	if !s.mayAct() {
 		return
 	}
@@ -254,7 +254,7 @@ func (s *Screen) Finish(a Answer) {
 		return
 	}
 	s.job = Job{}
-	m, err := s.shot.Position.Game().ParseMove(a.Move)
+	m, err := s.shot.Position.ParseMove(a.Move)
 	switch {
 	case a.Error != "":
 		s.Say(Bad, s.sentence(a.Error))

@@ -9,17 +9,17 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/search"
 )
 
 // Setup is a game to start.
 type Setup struct {
-	// Variant is a name for catalog.Find, such as quoridor:four.
+	// Variant is a name for game.Find, such as quoridor:four.
 	Variant string `json:"variant"`
 	// Settings are laid over the variant's own.
-	Settings catalog.Settings `json:"settings,omitempty"`
+	Settings game.Settings `json:"settings,omitempty"`
 	// Deal is the number of an Accordion deal. If it is empty, one is picked.
 	Deal string `json:"deal,omitempty"`
 	// Seats says who plays. If it is short, a person takes the first seat and

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/turtle"
 )
 
@@ -68,7 +68,7 @@ func (t *turtleInput) key(key string) {
 
 func (t *turtleInput) choose(i int) {
 	if t.moves != nil {
-		t.submit(t.moves[i])
+		t.submit(game.MoveOf(t.moves[i]))
 	} else if t.mayAct() {
 		t.send(Roll)
 	}
@@ -86,9 +86,9 @@ func (t *turtleInput) click(at target) {
 	}
 }
 
-func (t *turtleInput) suggest(m catalog.Move) string {
-	t.chosen = max(slices.Index(t.moves, m.(turtle.Move)), 0)
-	return t.label(m.(turtle.Move))
+func (t *turtleInput) suggest(m game.Move) string {
+	t.chosen = max(slices.Index(t.moves, m.Value().(turtle.Move)), 0)
+	return t.label(m.Value().(turtle.Move))
 }
 
 func (t *turtleInput) label(m turtle.Move) string {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/table"
 	"github.com/go-parlor/parlor/search"
 )
@@ -13,8 +13,8 @@ import (
 // exhibition returns the nth game of an endless round of bots against bots:
 // each game in turn, and on each round its next variant.
 func exhibition(n int, rng *rand.Rand) (*table.Referee, error) {
-	games := catalog.Games()
-	variants := games[n%len(games)].Variants
+	games := parlor.Games()
+	variants := games[n%len(games)].Variants()
 	return botsOnly(variants[n/len(games)%len(variants)].String(), rng)
 }
 

@@ -98,7 +98,7 @@ func (p *Page) show(snapshot string) error {
 	if err := json.Unmarshal([]byte(snapshot), &shot); err != nil {
 		return err
 	}
-	if shot.Position.Position == nil {
+	if shot.Position.Game() == nil {
 		return errors.New("the snapshot has no position")
 	}
 	if p.local = nil; p.online == nil {

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"testing"
 
-	"github.com/go-parlor/parlor/examples/internal/catalog"
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/internal/table"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
@@ -38,10 +38,10 @@ func TestOnlineGameOnlyAsks(t *testing.T) {
 }
 
 func TestExhibitionsGoRoundTheGames(t *testing.T) {
-	p, games := New(), catalog.Games()
+	p, games := New(), parlor.Games()
 	for i := range 2 * len(games) {
 		reply := p.Do("exhibit", "")
-		gametest.Equal(t, "game", reply.Scene.Game, games[i%len(games)].Name)
+		gametest.Equal(t, "game", reply.Scene.Game, games[i%len(games)].Name())
 		for _, seat := range reply.Scene.Seats {
 			gametest.Equal(t, "role", seat.Role, "medium bot")
 		}
@@ -50,8 +50,8 @@ func TestExhibitionsGoRoundTheGames(t *testing.T) {
 
 func TestSamplesAreInTheMenusOrder(t *testing.T) {
 	scenes := gametest.Must(Samples())
-	for i, game := range catalog.Games() {
-		gametest.Equal(t, "game", scenes[i].Game, game.Name)
+	for i, rules := range parlor.Games() {
+		gametest.Equal(t, "game", scenes[i].Game, rules.Name())
 		gametest.Equal(t, "moves", len(scenes[i].Log), samples[i].moves)
 	}
 }

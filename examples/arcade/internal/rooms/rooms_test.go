@@ -18,13 +18,13 @@ import (
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
-	"github.com/go-parlor/parlor/examples/internal/catalog"
 	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quinto"
 )
 
-var samePosition = cmp.Comparer(func(a, b catalog.State) bool { return a == b })
+var samePosition = cmp.Comparer(func(a, b game.State) bool { return a == b })
 
 func TestEveryGameIsPlayedOutAgainstBots(t *testing.T) {
 	a := start(t, options(t))

@@ -1,8 +1,6 @@
-package catalog
+package game
 
 import (
-	"context"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -12,7 +10,10 @@ import (
 )
 
 // Player is a bot or an engine of one game. It serves many goroutines.
-type Player = search.Player[State, Move]
+type Player = search.Searcher[State, Move]
+
+// ownEngine names an engine that is made for one game.
+const ownEngine = "engine"
 
 var (
 	levels    = []string{"easy", "medium", "hard", "expert"}
@@ -20,31 +21,28 @@ var (
 	searchers = []string{"minimax", "expectimax", "mcts"}
 )
 
-// ownEngine names an engine that is built for one game.
-const ownEngine = "engine"
-
 // PlayerNames returns the names that [Game.Player] knows: the bots, weakest
 // first, and then the engines.
-func (g *Game) PlayerNames() []string { return g.rules.playerNames() }
+func (g *Game) PlayerNames() []string {
+	names := slices.Concat(levels, simple, searchers)
+	if g.hasEngine {
+		names = append(names, ownEngine)
+	}
+	return names
+}
 
 // Player returns a bot, such as hard, or an engine. One that searches may have
 // limits, as in minimax:depth=3 or mcts:nodes=1000,time=100ms.
-func (g *Game) Player(name string) (Player, error) { return g.PlayerWithin(name, search.Limits{}) }
-
-// Bot returns the game's own bot. A program that calls no [Game.Player] is
-// linked without the general engines, which matters in WebAssembly.
-func (g *Game) Bot(level search.Level) Player { return g.rules.bot(level) }
-
-// PlayerWithin is [Game.Player] with limits for an engine whose name sets none.
-func (g *Game) PlayerWithin(name string, limits search.Limits) (Player, error) {
+func (g *Game) Player(name string) (Player, error) {
 	word, err := text.Word(name)
 	if err != nil {
 		return nil, err
 	}
+	var limits search.Limits
 	kind, options, hasOptions := strings.Cut(word, ":")
 	switch {
 	case !slices.Contains(g.PlayerNames(), kind):
-		return nil, syntax("%s is not a player of %s: choose %s", text.Quote(name), g.Name, choices(g.PlayerNames(), strings.Clone))
+		return nil, syntax("%s is not a player of %s: choose %s", text.Quote(name), g.name, choices(g.PlayerNames(), strings.Clone))
 	case !hasOptions:
 	case kind != ownEngine && !slices.Contains(searchers, kind):
 		return nil, syntax("the player %s takes no limits, and is given %s", kind, text.Quote(options))
@@ -53,10 +51,24 @@ func (g *Game) PlayerWithin(name string, limits search.Limits) (Player, error) {
 			return nil, err
 		}
 	}
-	if level := slices.Index(levels, kind); level >= 0 {
-		return g.Bot(search.Easy + search.Level(level)), nil
+	level := slices.Index(levels, kind)
+	if level < 0 {
+		return g.players.engine(kind, limits), nil
 	}
-	return g.engine(kind, limits), nil
+	if bot := g.players.ownBot(search.Level(level)); bot != nil {
+		return bot, nil
+	}
+	return g.players.engine("mcts", search.Limits{Nodes: botSimulations[level]}), nil
+}
+
+// botSimulations is the work of each level, in a game that has no bot of its own.
+var botSimulations = [...]int{search.Easy: 20, search.Medium: 300, search.Hard: 5000, search.Expert: 100_000}
+
+// Bot returns the game's own bot, if its Spec has one. A program that calls only
+// this is linked without the general engines, which matters in WebAssembly.
+func (g *Game) Bot(level search.Level) (Player, bool) {
+	bot := g.players.ownBot(level)
+	return bot, bot != nil
 }
 
 // ParseLimits reads one or more of depth=3, nodes=1000 and time=100ms, between commas.
@@ -79,28 +91,4 @@ func ParseLimits(list string) (limits search.Limits, err error) {
 		}
 	}
 	return limits, nil
-}
-
-func (r *typedRules[S, M, C]) playerNames() []string {
-	names := slices.Concat(levels, simple, searchers)
-	if r.newEngine != nil {
-		names = append(names, ownEngine)
-	}
-	return names
-}
-
-func (r *typedRules[S, M, C]) bot(level search.Level) Player { return r.wrapPlayer(r.newBot(level)) }
-
-func (r *typedRules[S, M, C]) wrapPlayer(own search.Player[S, M]) Player {
-	return search.PlayerFunc[State, Move](func(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
-		state, err := r.unwrap(s)
-		if err != nil {
-			return nil, err
-		}
-		m, err := own.Choose(ctx, state, rng)
-		if err != nil {
-			return nil, err
-		}
-		return m, nil
-	})
 }

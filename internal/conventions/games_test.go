@@ -1,4 +1,4 @@
-package parlor_test
+package conventions_test
 
 import (
 	"context"

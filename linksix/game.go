@@ -1,0 +1,71 @@
+package linksix
+
+import (
+	"cmp"
+	"fmt"
+	"sync"
+
+	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/internal/notation"
+)
+
+// These are plain variables because sync.OnceValue would link the bots into
+// programs that only use the rules.
+var (
+	defineOnce sync.Once
+	defined    *game.Game
+)
+
+// Game returns Link ThreeSix for programs that choose a game at run time. It is the same
+// one every time.
+func Game() *game.Game {
+	defineOnce.Do(func() { defined = game.Define(spec()) })
+	return defined
+}
+
+func spec() game.Spec[State, Move] {
+	usual := Config{}.filled()
+	return game.Spec[State, Move]{
+		Name:   "linksix",
+		Title:  "Link ThreeSix",
+		Credit: "by Kevin Hamilton Smith",
+		HowToPlay: "Take turns to mark any empty cell until the board is full. " +
+			"Each unbroken run of your marks, across, up or on a diagonal, scores once: " +
+			"1, 3, 10 or 20 points for a run of 3, 4, 5 or 6. The higher score wins.",
+		Notation: "c3 marks that cell.",
+		Variants: []game.Variant{
+			{Name: "standard", Title: "6×6"},
+			{Name: "small", Title: "5×5", Settings: game.Settings{"size": "5x5"}},
+			{Name: "large", Title: "8×8", Settings: game.Settings{"size": "8x8"}},
+		},
+		Aliases: []string{"link", "link36", "link6"},
+		Settings: []game.Setting{
+			{Name: "size", Kind: game.KindSize, Help: "width and height", Default: fmt.Sprintf("%dx%d", usual.Width, usual.Height)},
+			{Name: "width", Min: minRun, Max: maxSide},
+			{Name: "height", Min: minRun, Max: maxSide},
+			{Name: "points", Kind: game.KindNumbers, Help: "for runs of 3, 4 and so on", Default: notation.Join(usual.Points)},
+		},
+		Start: startWith,
+		Restart: func(s State) State {
+			start, _ := New(s.Config()) // it accepts the Config of every valid state
+			return start
+		},
+		Parse:       Parse,
+		ParseMove:   ParseMove,
+		ParseRecord: parseRecordFrom,
+		Bot:         NewBot,
+		Describe:    describe,
+	}
+}
+
+func startWith(s game.Settings) (State, error) {
+	width, height := s.Size("size")
+	return New(Config{Width: cmp.Or(s.Number("width"), width), Height: cmp.Or(s.Number("height"), height), Points: s.Numbers("points")})
+}
+
+func describe(s State, m Move) string {
+	if points := s.Explain(m).Points; points != 0 {
+		return fmt.Sprintf("scores %d", points)
+	}
+	return ""
+}

@@ -1,0 +1,95 @@
+package quoridor
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
+	"github.com/go-parlor/parlor/search"
+)
+
+// These are plain variables because sync.OnceValue would link the bots into
+// programs that only use the rules.
+var (
+	defineOnce sync.Once
+	defined    *game.Game
+)
+
+// Game returns Quoridor for programs that choose a game at run time. It is the same
+// one every time.
+func Game() *game.Game {
+	defineOnce.Do(func() { defined = game.Define(spec()) })
+	return defined
+}
+
+func spec() game.Spec[State, Move] {
+	usual := Config{}.filled()
+	return game.Spec[State, Move]{
+		Name:   "quoridor",
+		Title:  "Quoridor",
+		Credit: "by Mirko Marchesi",
+		HowToPlay: "Be the first to bring your pawn to the far side. On your turn, step one cell or place a wall. " +
+			"You may jump a pawn that is in your way, or step beside it if it cannot be jumped. " +
+			"A wall is two cells long, and may not leave any pawn without a path.",
+		Notation: "e2 moves your pawn to that cell; e3h puts a wall above e3 and f3, and e3v one to the right of e3 and e4.",
+		Variants: []game.Variant{
+			{Name: "standard", Title: "Two players"},
+			{Name: "four", Title: "Four players", Settings: game.Settings{"players": "4"}},
+			{Name: "small", Title: "5×5, three walls each", Settings: game.Settings{"size": "5x5", "walls": "3"}},
+		},
+		Settings: []game.Setting{
+			{Name: "players", Help: "2 or 4", Default: strconv.Itoa(usual.Players)},
+			{Name: "size", Kind: game.KindSize, Help: "width and height", Default: fmt.Sprintf("%dx%d", usual.Width, usual.Height)},
+			{Name: "width", Min: 2, Max: maze.MaxSide},
+			{Name: "height", Min: 3, Max: maze.MaxSide},
+			{Name: "walls", Help: fmt.Sprintf("for each seat (%d, or %d for four)", *usual.Walls, *Config{Players: maxPlayers}.filled().Walls), Max: maxWalls},
+		},
+		Start: startWith,
+		Restart: func(s State) State {
+			start, _ := New(s.Config()) // it accepts the Config of every valid state
+			return start
+		},
+		Parse:       Parse,
+		ParseMove:   ParseMove,
+		ParseRecord: parseRecordFrom,
+		Bot:         NewBot,
+		Dialects:    dialects(),
+		Describe:    describe,
+		Engine:      func(l search.Limits) search.Player[State, Move] { return NewEngine(l) },
+	}
+}
+
+func startWith(s game.Settings) (State, error) {
+	width, height := s.Size("size")
+	c := Config{Players: s.Number("players"), Width: cmp.Or(s.Number("width"), width), Height: cmp.Or(s.Number("height"), height)}
+	if s.Has("walls") {
+		c.Walls = new(s.Number("walls"))
+	}
+	return New(c)
+}
+
+func dialects() (all []game.Dialect[State, Move]) {
+	for d := range Dialect(len(dialectNames)) {
+		all = append(all, game.Dialect[State, Move]{Name: d.String(), Parse: d.parseRecordFrom, Format: d.Format})
+	}
+	return all
+}
+
+func describe(s State, m Move) string {
+	effect := s.Explain(m)
+	var parts []string
+	if m.Kind() == KindStep && effect.Jumped != board.Nobody {
+		parts = append(parts, fmt.Sprintf("jumps seat %d", effect.Jumped))
+	}
+	for seat, detour := range effect.Detours {
+		if m.Kind() == KindWall && detour > 0 {
+			parts = append(parts, fmt.Sprintf("seat %d's path grows by %d", seat, detour))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
