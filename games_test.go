@@ -87,7 +87,7 @@ func sameAsConfig[C, S any](t *testing.T, g string, newState func(C) (S, error),
 
 func TestSettingsAsTyped(t *testing.T) {
 	for _, c := range []struct {
-		name string
+		name     string
 		settings game.Settings
 		want     string
 	}{
