@@ -91,9 +91,9 @@ func TestOnlyShowsWhatTheChoiceHides(t *testing.T) {
 		return search.Line[turtle.Move]{Move: m, Value: s.Next(valueOf).Evaluate(0), Visits: 1}
 	}
 	short, long := turtle.Shortcut(), turtle.Long()
-	gametest.Equal(t, "all lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Rand: gametest.Rand(4)}).Lines,
+	gametest.Equal(t, "all lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Rand: gametest.Rand(6)}).Lines,
 		[]search.Line[turtle.Move]{line(short, short), line(long, short)})
-	gametest.Equal(t, "the compared lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Rand: gametest.Rand(4), Only: s.Moves()}).Lines,
+	gametest.Equal(t, "the compared lines", bottest.Ranked(t.Context(), t, easy, request{State: s, Lines: 2, Rand: gametest.Rand(6), Only: s.Moves()}).Lines,
 		[]search.Line[turtle.Move]{line(long, long), line(short, short)})
 }
 

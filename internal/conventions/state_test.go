@@ -30,6 +30,9 @@ func call(receiver any, method string, args ...reflect.Value) reflect.Value {
 // arguments returns a method's arguments: the given values where their types fit, and otherwise zeros.
 func arguments(method reflect.Value, given ...any) (args []reflect.Value) {
 	for in := range method.Type().Ins() {
+		if method.Type().IsVariadic() && len(args) == method.Type().NumIn()-1 {
+			in = in.Elem()
+		}
 		arg := reflect.Zero(in)
 		for _, value := range given {
 			if reflect.TypeOf(value) == in {
