@@ -44,18 +44,22 @@ func BenchmarkThreadDepth(b *testing.B) {
 	b.ReportMetric(math.Exp(sum/float64(b.N)), "ratio")
 }
 
-// BenchmarkThreadStrength reports the score of two threads against one, at 10 ms
-// a move. Each iteration is a game.
+// BenchmarkThreadStrength reports the score of two threads against one, at an
+// equal time for each move. Each iteration is a game.
 func BenchmarkThreadStrength(b *testing.B) {
-	threads := func(n int) func(*request) {
-		return func(r *request) { r.Threads, r.Limits.Time = n, 10*time.Millisecond }
+	for _, move := range []time.Duration{10 * time.Millisecond, 25 * time.Millisecond} {
+		b.Run(move.String(), func(b *testing.B) {
+			threads := func(n int) func(*request) {
+				return func(r *request) { r.Threads, r.Limits.Time = n, move }
+			}
+			points := 0.0
+			for game := 0; b.Loop(); game++ {
+				scored, _ := timedGame(game, search.Clock{}, threads(2), threads(1))
+				points += scored
+			}
+			b.ReportMetric(100*points/float64(b.N), "%score")
+		})
 	}
-	points := 0.0
-	for game := 0; b.Loop(); game++ {
-		scored, _ := timedGame(game, search.Clock{}, threads(2), threads(1))
-		points += scored
-	}
-	b.ReportMetric(100*points/float64(b.N), "%score")
 }
 
 // BenchmarkDoubledNodes reports the score of twice the nodes on one thread, which

@@ -12,19 +12,15 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"go.etcd.io/bbolt"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
 	"github.com/go-parlor/parlor/examples/internal/table"
-	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quinto"
 )
-
-var samePosition = cmp.Comparer(func(a, b game.State) bool { return a == b })
 
 func TestEveryGameIsPlayedOutAgainstBots(t *testing.T) {
 	a := start(t, options(t))
@@ -127,7 +123,7 @@ func TestEachSeesOnlyItsOwn(t *testing.T) {
 		gametest.NoError(t, a.Send("GET", "/"+viewer.Room, viewer.Token, nil, &raw))
 		everything = append(everything, raw...)
 		shot := a.snapshot(viewer)
-		gametest.Equal(t, "the live view", gametest.Must(await(a.follow(t, viewer), first)), shot, samePosition)
+		gametest.Equal(t, "the live view", gametest.Must(await(a.follow(t, viewer), first)), shot)
 		for seat := range board.Seat(2) {
 			_, shown := shot.Position.Value().(quinto.State).Hand(seat)
 			gametest.Equal(t, "a hand is shown", shown, seat == viewer.Seat)
@@ -171,7 +167,7 @@ func TestRestartKeepsRoomsAndWakesBots(t *testing.T) {
 	var complaints strings.Builder
 	o.Log = log.New(&complaints, "", 0)
 	a = start(t, o)
-	gametest.Equal(t, "the room", a.snapshot(me), before, samePosition)
+	gametest.Equal(t, "the room", a.snapshot(me), before)
 	gametest.Equal(t, "the damaged room is reported", strings.Contains(complaints.String(), "damaged"), true)
 	a.stop()
 
@@ -186,7 +182,7 @@ func TestMoveThatCannotBeStoredIsNotMade(t *testing.T) {
 	gametest.NoError(t, a.server.DB().Close())
 	request, _ := roomstest.Choose(before)
 	refused(t, failure(a.Act(me, request)), 500, "nothing has changed")
-	gametest.Equal(t, "the room", a.snapshot(me), before, samePosition)
+	gametest.Equal(t, "the room", a.snapshot(me), before)
 	refused(t, failure(a.Create(rooms.Plan{Variant: "quinto"})), 500, "could not store")
 	gametest.Equal(t, "rooms", a.server.Rooms(), 1)
 }
