@@ -76,10 +76,7 @@ func Review[S board.State[S, M], M comparable](ctx context.Context, p Player[S, 
 			if s.Turn() == board.Chance {
 				continue
 			}
-			if hider, ok := any(s).(board.Hider[S]); ok {
-				s = hider.View(s.Turn())
-			}
-			r := Request[S, M]{State: s, Limits: l, Rand: rand.New(rand.NewPCG(0, uint64(index)))}
+			r := Request[S, M]{State: board.View(s, s.Turn()), Limits: l, Rand: rand.New(rand.NewPCG(0, uint64(index)))}
 			verdict, err := judge(ctx, p, r, played)
 			if err != nil {
 				yield(Verdict[M]{Index: index}, fmt.Errorf("move %d: %w", index+1, err))

@@ -16,7 +16,6 @@ var (
 	errSolveSecret = fmt.Errorf("%w: a game with %w cannot be solved", errors.ErrUnsupported, board.ErrHidden)
 
 	errSolveNoResult = fmt.Errorf("%w position: nobody is to move, yet it has no result", board.ErrInvalid)
-	errSolveNoMoves  = fmt.Errorf("%w position: it is not over, yet it lists no moves", board.ErrInvalid)
 )
 
 // solveGame is the capabilities of the game being solved, with a stand-in for
@@ -29,7 +28,6 @@ type solveGame[S board.State[S, M], M comparable] struct {
 	orderer board.Orderer[M]
 	hider   board.Hider[S]
 
-	seed    maphash.Seed
 	rng     *rand.Rand
 	listed  []M
 	ordered []solveMove[M]
@@ -42,8 +40,7 @@ type solveMove[M any] struct {
 }
 
 func newSolveGame[S board.State[S, M], M comparable](start S) *solveGame[S, M] {
-	g := &solveGame[S, M]{seed: maphash.MakeSeed(), rng: rand.New(rand.NewPCG(0, 0))}
-	g.slot = start
+	g := &solveGame[S, M]{slot: start, rng: rand.New(rand.NewPCG(0, 0))}
 	g.hasher, _ = board.Find[board.Hasher](&g.slot, board.Hashes)
 	g.orderer, _ = board.Find[board.Orderer[M]](&g.slot, board.Orders)
 	g.hider, _ = board.Find[board.Hider[S]](&g.slot, board.Hides)
@@ -54,7 +51,7 @@ func newSolveGame[S board.State[S, M], M comparable](start S) *solveGame[S, M] {
 // because the table's answers do not depend on it.
 func (g *solveGame[S, M]) hash(s S) uint64 {
 	if g.hasher == nil {
-		return maphash.Comparable(g.seed, s)
+		return maphash.Comparable(hashSeed, s)
 	}
 	g.slot = s
 	return g.hasher.Hash()

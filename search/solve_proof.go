@@ -143,7 +143,7 @@ func (p *solveProof[S, M]) push(e *solveEntry[S], turn board.Seat, plies int32) 
 	}
 	moves := p.game.orderedMoves(e.state)
 	if len(moves) == 0 {
-		p.err = errSolveNoMoves
+		p.err = errNoMoves
 		return
 	}
 	// Spend looks at the context too seldom for positions that are slow to list.
