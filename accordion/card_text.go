@@ -62,7 +62,7 @@ func ParseCards(list string) ([]Card, error) {
 	return cards, nil
 }
 
-func mistyped(word notation.Word, before int) error {
+func mistyped(word notation.Token, before int) error {
 	err := fmt.Errorf("line %d, card %d: %w", word.Line, before+1, notACard(word.Text))
 	if before == 0 && text.IsTitle(word.Text) {
 		return fmt.Errorf("%w; %s", err, text.TitleHint)
@@ -71,21 +71,32 @@ func mistyped(word notation.Word, before int) error {
 }
 
 // cardWords returns the words of a list that must each be cards.
-func cardWords(list string) ([]notation.Word, error) {
+func cardWords(list string) ([]notation.Token, error) {
 	clean, err := text.Clean(list)
 	if err != nil {
 		return nil, err
 	}
-	script, err := notation.Scan(numberDoubtfulTitle(clean))
-	switch {
-	case err != nil:
+	tokens, err := notation.Scanner{}.Scan(nil, numberDoubtfulTitle(clean))
+	if err != nil {
 		return nil, notation.Syntax("%s is not a list of cards such as 7S 10h Q♥", text.Quote(strings.TrimSpace(clean)))
-	case script.Position != "":
-		return nil, notation.Syntax("this is a position, not a list of cards")
-	case len(script.Words) == 0:
+	}
+	var words []notation.Token
+	for _, t := range tokens {
+		switch t.Kind {
+		case notation.Position:
+			return nil, notation.Syntax("this is a position, not a list of cards")
+		case notation.Note, notation.Comment, notation.Tag:
+		case notation.Title:
+			if holdsCard(t.Text) {
+				words = append(words, t)
+			}
+		default:
+			words = append(words, t)
+		}
+	}
+	if len(words) == 0 {
 		return nil, nil
 	}
-	words := script.Words
 	if label, ok := strings.CutSuffix(words[0].Text, ":"); ok && text.IsTitle(label) && !holdsCard(label) {
 		words = words[1:]
 	}
@@ -140,7 +151,7 @@ func resemblesCard(word string) bool {
 }
 
 // joinLooseSuits mends "10 ♥", which is two words.
-func joinLooseSuits(words []notation.Word) []notation.Word {
+func joinLooseSuits(words []notation.Token) []notation.Token {
 	joined := words[:0]
 	for _, word := range words {
 		if last := len(joined) - 1; last >= 0 && word.Gap == " " {

@@ -64,6 +64,7 @@ func spec() game.Spec[State, Move] {
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
+		Keywords:    kindNames[KindDeal:],
 		Bot:         NewBot,
 		Describe:    describe,
 	}

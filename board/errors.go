@@ -2,6 +2,8 @@ package board
 
 import (
 	"errors"
+	"strconv"
+	"strings"
 
 	"github.com/go-parlor/parlor/internal/text"
 )
@@ -57,3 +59,33 @@ func (e *MoveError) Is(target error) bool { return target == ErrIllegal }
 
 // Unwrap returns Err.
 func (e *MoveError) Unwrap() error { return e.Err }
+
+// ParseError says where a record went wrong. Find it with [errors.As].
+type ParseError struct {
+	Line int    // from 1; 0 if the form has no lines, as JSON and Base64 have none
+	Move int    // the move's number, from 1, counting chance moves; 0 if the fault is in no move
+	Text string // the move as it was written
+	Err  error  // the cause, such as an ErrSyntax or a *MoveError
+}
+
+// Error names the place and the cause, as in: line 2, move 4 "d4": illegal move d4.
+func (e *ParseError) Error() string {
+	var place []string
+	if e.Line > 0 {
+		place = append(place, "line "+strconv.Itoa(e.Line))
+	}
+	if e.Move > 0 {
+		place = append(place, "move "+strconv.Itoa(e.Move)+" "+text.Quote(e.Text))
+	}
+	message := strings.Join(place, ", ")
+	switch {
+	case e.Err == nil:
+		return message
+	case message == "":
+		return e.Err.Error()
+	}
+	return message + ": " + e.Err.Error()
+}
+
+// Unwrap returns Err.
+func (e *ParseError) Unwrap() error { return e.Err }

@@ -137,7 +137,7 @@ func (r *Record[S, M]) UnmarshalJSON(data []byte) error {
 	loaded := NewRecord(start)
 	for i, word := range stored.Moves {
 		if err := loaded.playText(word); err != nil {
-			return fmt.Errorf("move %d %s: %w", i+1, text.Quote(word), err)
+			return &ParseError{Move: i + 1, Text: word, Err: err}
 		}
 	}
 	*r = *loaded

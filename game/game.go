@@ -14,6 +14,7 @@ type Game struct {
 	name, title, credit, howToPlay, notation string
 
 	aliases, dialects []string
+	keywords          []string
 	variants          []Variant
 	settings          []Setting
 	parses, hasEngine bool
@@ -39,6 +40,9 @@ func (g *Game) Notation() string { return g.notation }
 
 // Dialects returns the notations of the game's records, if there are several.
 func (g *Game) Dialects() []string { return slices.Clone(g.dialects) }
+
+// Keywords returns the words in the game's moves, as [Spec] lists them.
+func (g *Game) Keywords() []string { return slices.Clone(g.keywords) }
 
 // Settings describes what the game's start takes.
 func (g *Game) Settings() []Setting { return slices.Clone(g.settings) }

@@ -124,7 +124,7 @@ func (r *typedRules[S, M]) parseRecord(start State, record, dialect string) (*Re
 }
 
 func (r *typedRules[S, M]) parseWords(start S, record string) (*board.Record[S, M], error) {
-	return notation.Reader[S, M]{Start: start, Parse: r.parseOwn, MoveIn: r.parseOwnMove}.Read(record)
+	return notation.Reader[S, M]{Start: start, Parse: r.parseOwn, MoveIn: r.parseOwnMove, Keywords: r.spec.Keywords}.Read(record)
 }
 
 func (r *typedRules[S, M]) format(record *Record, dialect string) (string, error) {

@@ -33,6 +33,9 @@ type Spec[S board.State[S, M], M comparable] struct {
 	// ParseRecord reads a record, from start unless it has a position of its own.
 	// Nil means one word for each move.
 	ParseRecord func(start S, text string) (*board.Record[S, M], error)
+	// Keywords are the words in its moves, such as "pass", in lower case. A line
+	// of a record that holds one, even mistyped, is never skipped as a title.
+	Keywords []string
 	// Dialects are its notations for records, if there are several.
 	Dialects []Dialect[S, M]
 
@@ -67,7 +70,7 @@ func Define[S board.State[S, M], M comparable](spec Spec[S, M]) *Game {
 		panic(fmt.Sprintf("game: Define needs a Start, and a Name of one word in lower case; it has the Name %q", spec.Name))
 	}
 	g := &Game{
-		name: spec.Name, title: cmp.Or(spec.Title, spec.Name), aliases: spec.Aliases,
+		name: spec.Name, title: cmp.Or(spec.Title, spec.Name), aliases: spec.Aliases, keywords: spec.Keywords,
 		credit: spec.Credit, howToPlay: spec.HowToPlay, notation: spec.Notation,
 		variants: slices.Clone(spec.Variants), settings: spec.Settings,
 		parses: spec.Parse != nil, hasEngine: spec.Engine != nil,

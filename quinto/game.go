@@ -61,6 +61,7 @@ func spec() game.Spec[State, Move] {
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
+		Keywords:    kindNames[KindPass:],
 		Bot:         NewBot,
 		Describe:    describe,
 	}

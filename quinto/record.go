@@ -33,7 +33,7 @@ const (
 	spacedComma
 )
 
-func commaBefore(word notation.Word) comma {
+func commaBefore(word notation.Token) comma {
 	switch {
 	case word.Gap == ",":
 		return tightComma
@@ -43,11 +43,11 @@ func commaBefore(word notation.Word) comma {
 	return noComma
 }
 
-func isDraw(word notation.Word) bool { return strings.HasPrefix(strings.ToLower(word.Text), "draw") }
-func isTile(word notation.Word) bool { return strings.Contains(word.Text, "=") && !isDraw(word) }
+func isDraw(word notation.Token) bool { return strings.HasPrefix(strings.ToLower(word.Text), "draw") }
+func isTile(word notation.Token) bool { return strings.Contains(word.Text, "=") && !isDraw(word) }
 
 // chainLength returns how many of the words, at least one, are tiles linked by commas.
-func chainLength(words []notation.Word) int {
+func chainLength(words []notation.Token) int {
 	n := 1
 	for n < len(words) && isTile(words[n-1]) && isTile(words[n]) && commaBefore(words[n]) != noComma {
 		n++
@@ -65,7 +65,7 @@ type commaReader struct {
 
 const maxTries = 10_000
 
-func (c *commaReader) study(words []notation.Word) {
+func (c *commaReader) study(words []notation.Token) {
 	for c.studied = true; len(words) > 0; {
 		n := chainLength(words)
 		c.parts[commaBefore(words[0])] = true
@@ -89,7 +89,7 @@ func (c *commaReader) mayJoin(kind comma) bool {
 }
 
 // lengths returns the numbers of words that a chain's first move could have.
-func (c *commaReader) lengths(chain []notation.Word) (lengths []int) {
+func (c *commaReader) lengths(chain []notation.Token) (lengths []int) {
 	for n := 1; n < len(chain) && n <= maxHand; n++ {
 		kind := commaBefore(chain[n])
 		if c.mayPart(kind) {
@@ -103,7 +103,7 @@ func (c *commaReader) lengths(chain []notation.Word) (lengths []int) {
 }
 
 // take implements the Take of a notation.Reader.
-func (c *commaReader) take(s State, words []notation.Word) (int, error) {
+func (c *commaReader) take(s State, words []notation.Token) (int, error) {
 	if !c.studied {
 		c.study(words)
 	}
@@ -130,7 +130,7 @@ func (c *commaReader) take(s State, words []notation.Word) (int, error) {
 }
 
 // play returns how many words of a chain can be played, if its first move has n.
-func (c *commaReader) play(s State, chain []notation.Word, n int) int {
+func (c *commaReader) play(s State, chain []notation.Token, n int) int {
 	m, err := ParseMove(notation.JoinWords(chain[:n]))
 	if c.tries--; err != nil || c.tries < 0 || s.points(m) == illegal {
 		return 0

@@ -57,6 +57,7 @@ func spec() game.Spec[State, Move] {
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
+		Keywords:    []string{passText},
 		Bot:         NewBot,
 		Dialects:    dialects(),
 		Describe:    describe,

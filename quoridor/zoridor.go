@@ -25,12 +25,13 @@ func readZoridor(record string) (*Record, error) {
 	for i, code := range codes {
 		m := wallMove(maze.WallAt(int(code/2%8), int(code/16%8), code%2 == 0))
 		if code >= zoridorPawn+maze.Cells {
-			return nil, fmt.Errorf("move %d: %w", i+1, notation.Syntax("the byte %d is no move of Zoridor's", code))
+			cause := fmt.Errorf("move %d: %w", i+1, notation.Syntax("the byte %d is no move of Zoridor's", code))
+			return nil, notation.Locate(board.ParseError{Move: i + 1, Err: cause})
 		} else if code >= zoridorPawn {
 			m = stepMove(maze.Cell(code - zoridorPawn))
 		}
 		if err := r.Play(m); err != nil {
-			return nil, fmt.Errorf("move %d %q: %w", i+1, m, err)
+			return nil, &board.ParseError{Move: i + 1, Text: m.String(), Err: err}
 		}
 	}
 	return r, nil

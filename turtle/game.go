@@ -56,6 +56,7 @@ func spec() game.Spec[State, Move] {
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
+		Keywords:    kindNames[KindRoll:],
 		Bot:         NewBot,
 		Describe:    func(s State, m Move) string { return s.Explain(m).String() },
 	}

@@ -31,6 +31,17 @@ func InRange(field string, value, low, high int) error {
 	return nil
 }
 
+// AtLine returns a cause as a [board.ParseError], whose message starts with the line.
+func AtLine(line int, cause error) error { return &board.ParseError{Line: line, Err: cause} }
+
+// Locate returns an error in which programs find the place, but whose message is only the cause's.
+func Locate(place board.ParseError) error { return located{&place} }
+
+type located struct{ place *board.ParseError }
+
+func (e located) Error() string { return e.place.Err.Error() }
+func (e located) Unwrap() error { return e.place }
+
 // Errors of zero values.
 var (
 	ErrZeroState = Impossible("this is the zero State; use Start, New or Parse")

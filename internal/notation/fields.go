@@ -84,9 +84,9 @@ const padding = " \"'`,;"
 // isPosition reports whether a line starts with a header such as quoridor/1.
 func isPosition(line string) bool {
 	first, _, _ := strings.Cut(strings.Trim(line, padding), " ")
-	name, format, _ := strings.Cut(strings.ToLower(first), "/")
+	name, format, _ := strings.Cut(first, "/")
 	_, numbered := text.Natural(format)
-	return numbered && len(name) >= 4 && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz") == ""
+	return numbered && len(name) >= 4 && strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 func (f *Fields) fail(err error) {

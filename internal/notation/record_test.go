@@ -3,6 +3,7 @@ package notation_test
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,6 +82,7 @@ func slips(word string) []string {
 
 func TestMistypedMoveIsNeverSkipped(t *testing.T) {
 	keywords := []string{"pass", "deal", "shortcut", "long", "roll", "draw"}
+	isSlip := func(t notation.Token) bool { return t.Kind == notation.Move && t.Text != "b2" }
 	for _, move := range append([]string{"a1", "e3h", "7s>7h", "g7=5", "roll=4", "draw=7s", "draw=kh"}, keywords...) {
 		for _, slip := range slips(move) {
 			if slip == "1)" {
@@ -88,9 +90,8 @@ func TestMistypedMoveIsNeverSkipped(t *testing.T) {
 			}
 			for _, layout := range []string{"%s\nb2", "%s b2", "Title\n%s\nb2"} {
 				saved := fmt.Sprintf(layout, slip)
-				if script, err := notation.Scan(saved, keywords...); err == nil && len(script.Words) < 2 &&
-					(len(script.Words) == 0 || script.Words[0].Text == "b2") {
-					t.Errorf("%q reads as %v", saved, script.Words)
+				if tokens, err := (notation.Scanner{Keywords: keywords}).Scan(nil, saved); err == nil && !slices.ContainsFunc(tokens, isSlip) {
+					t.Errorf("%q reads as %v", saved, tokens)
 				}
 			}
 		}
@@ -98,8 +99,8 @@ func TestMistypedMoveIsNeverSkipped(t *testing.T) {
 }
 
 func TestScanKeepsGapsAndLines(t *testing.T) {
-	script := gametest.Must(notation.Scan("1, a = 1, b=2  c\n2 d 7. e"))
-	gametest.Equal(t, "the words", script.Words, []notation.Word{
+	tokens := gametest.Must(notation.Scanner{}.Scan(nil, "1, a = 1, b=2  c\n2 d 7. e"))
+	gametest.Equal(t, "the words", tokens, []notation.Token{
 		{Text: "a=1", Line: 1}, {Text: "b=2", Gap: ", ", Line: 1}, {Text: "c", Gap: "  ", Line: 1},
 		{Text: "d", Line: 2}, {Text: "e", Line: 2},
 	})
@@ -111,7 +112,7 @@ func TestTakeJoinsWords(t *testing.T) {
 		ParseMove: func(move string) (linksix.Move, error) {
 			return linksix.ParseMove(strings.ReplaceAll(move, ",", ""))
 		},
-		Take: func(_ linksix.State, words []notation.Word) (int, error) {
+		Take: func(_ linksix.State, words []notation.Token) (int, error) {
 			if len(words) < 2 {
 				return 0, notation.Syntax("half a move")
 			}

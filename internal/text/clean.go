@@ -30,18 +30,34 @@ func CheckSize(bytes int) error {
 // nothing is invisible. It reads UTF-8, UTF-16 and Windows-1252, and keeps
 // letter case.
 func Clean(s string) (string, error) {
+	decoded, clean, err := Decode(s)
+	if err != nil || clean {
+		return decoded, err
+	}
+	return Plain(decoded), nil
+}
+
+// Decode is the half of [Clean] that loses nothing: it returns s as UTF-8 with
+// no BOM, in which every line ends in \n. It reports whether that is clean already.
+func Decode(s string) (decoded string, clean bool, err error) {
 	if err := CheckSize(len(s)); err != nil {
-		return "", err
+		return "", false, err
 	}
 	if isPlain(s) {
-		return s, nil
+		return s, true, nil
 	}
-	s, err := decode(s)
-	if err != nil {
-		return "", err
+	if s, err = decode(s); err != nil {
+		return "", false, err
 	}
-	return strings.Map(plainRune, strings.ReplaceAll(s, "\r\n", "\n")), nil
+	s = strings.ReplaceAll(strings.TrimPrefix(s, "\ufeff"), "\r\n", "\n")
+	for _, lineBreak := range []string{"\r", "\u0085", "\u2028", "\u2029"} {
+		s = strings.ReplaceAll(s, lineBreak, "\n")
+	}
+	return s, isPlain(s), nil
 }
+
+// Plain is the other half of [Clean], for a piece of what [Decode] returns.
+func Plain(decoded string) string { return strings.Map(plainRune, decoded) }
 
 func isPlain(s string) bool {
 	for i := range len(s) {
@@ -53,15 +69,24 @@ func isPlain(s string) bool {
 }
 
 func decode(s string) (string, error) {
-	switch {
-	case strings.HasPrefix(s, "\xff\xfe"), len(s) >= 2 && s[0] != 0 && s[1] == 0:
-		return decodeUTF16(s, 0)
-	case strings.HasPrefix(s, "\xfe\xff"), len(s) >= 2 && s[0] == 0 && s[1] != 0:
-		return decodeUTF16(s, 1)
-	case utf8.ValidString(s):
+	if low, ok := UTF16(s); ok {
+		return decodeUTF16(s, low)
+	}
+	if utf8.ValidString(s) {
 		return s, nil
 	}
 	return decodeWindows1252(strings.TrimPrefix(s, "\ufeff")), nil
+}
+
+// UTF16 reports whether text starts as UTF-16 does, and the index of the low byte in each pair.
+func UTF16(s string) (low int, ok bool) {
+	switch {
+	case strings.HasPrefix(s, "\xff\xfe"), len(s) >= 2 && s[0] != 0 && s[1] == 0:
+		return 0, true
+	case strings.HasPrefix(s, "\xfe\xff"), len(s) >= 2 && s[0] == 0 && s[1] != 0:
+		return 1, true
+	}
+	return 0, false
 }
 
 // decodeUTF16 takes the index of the low byte in each pair.
@@ -99,7 +124,7 @@ func decodeWindows1252(s string) string {
 func plainRune(r rune) rune {
 	const endOfFile = 0x1a // DOS
 	switch r {
-	case '\n', '\r', '\u0085', '\u2028', '\u2029':
+	case '\n':
 		return '\n'
 	case '‘', '’':
 		return '\''

@@ -15,17 +15,18 @@ func Lines(clean string) iter.Seq2[int, string] {
 		for line := range strings.SplitSeq(clean, "\n") {
 			number++
 			line, _, _ = strings.Cut(line, "#")
-			if line = strings.TrimSpace(line); line != "" && !isWrapping(line) && !yield(number, line) {
+			if line = strings.TrimSpace(line); line != "" && !IsWrapping(line) && !yield(number, line) {
 				return
 			}
 		}
 	}
 }
 
-// isWrapping knows the languages of a fence by name, since any other word may be a move.
-func isWrapping(line string) bool {
+// IsWrapping reports whether a trimmed line is a Markdown fence or a spreadsheet's sep=.
+// It knows the languages of a fence by name, since any other word may be a move.
+func IsWrapping(line string) bool {
 	if language, fenced := strings.CutPrefix(line, "```"); fenced {
-		return slices.Contains([]string{"", "text", "txt", "plaintext", "csv", "tsv", "json"}, strings.ToLower(language))
+		return slices.Contains([]string{"", "text", "txt", "plaintext", "csv", "tsv", "json", "pgn"}, strings.ToLower(language))
 	}
 	return line == "sep=," || line == "sep=;" || line == "sep=|" || line == "sep="
 }

@@ -36,6 +36,11 @@ func IsTitle(line string, keywords ...string) bool {
 	return longWords > 0 || shortWords >= 2
 }
 
+// MayBeMove reports whether a word is shaped like a move or a card, or is one of the keywords.
+func MayBeMove(word string, keywords ...string) bool {
+	return slices.Contains(keywords, word) || looksLikeData(strings.ToLower(word))
+}
+
 // isCaseless finds scripts such as Chinese, whose words are short. An accent
 // will not do: "cé" is c2 on a French keyboard, without the shift key.
 func isCaseless(r rune) bool { return unicode.Is(unicode.Lo, r) }

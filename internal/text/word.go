@@ -21,7 +21,7 @@ func Word(s string) (string, error) {
 // the arrow "->" as ">".
 func Tighten(s, signs string) string {
 	s = strings.ReplaceAll(s, "->", ">")
-	if !strings.Contains(s, " ") {
+	if !spacedSign(s, signs) {
 		return s
 	}
 	var out strings.Builder
@@ -39,6 +39,20 @@ func Tighten(s, signs string) string {
 		}
 		s = rest
 	}
+}
+
+func spacedSign(s, signs string) bool {
+	for i := range len(s) {
+		if s[i] != ' ' {
+			continue
+		}
+		for j := range len(signs) {
+			if i > 0 && s[i-1] == signs[j] || i+1 < len(s) && s[i+1] == signs[j] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Natural reads up to nine decimal digits, which fit an int on any machine.
