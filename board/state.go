@@ -73,16 +73,3 @@ type Hider[S any] interface {
 	// Redeal fills in what is hidden at random. It returns a full state as is.
 	Redeal(rng *rand.Rand) S
 }
-
-// Encoder is a state that can be given to a reinforcement learner.
-type Encoder[M any] interface {
-	// Actions returns the number of action indices, constant for a Config.
-	Actions() int
-	// Action returns the index of a legal move, distinct among those of a state.
-	Action(m M) int
-	// Shape returns the dimensions of an observation, outermost first.
-	Shape() []int
-	// AppendObservation appends what the seat sees, which depends on its View only.
-	// Parlor's own games also take [Nobody], a spectator.
-	AppendObservation(dst []float32, seat Seat) []float32
-}

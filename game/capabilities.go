@@ -96,3 +96,19 @@ func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
 	}
 	return dst
 }
+
+// Symmetries implements [board.Symmetric], or returns nil.
+func (s State) Symmetries() []board.Symmetry {
+	if symmetric, ok := s.value.(board.Symmetric); ok {
+		return symmetric.Symmetries()
+	}
+	return nil
+}
+
+// Facing implements [board.Facer], or returns the zero Symmetry.
+func (s State) Facing(seat board.Seat) board.Symmetry {
+	if facer, ok := s.value.(board.Facer); ok {
+		return facer.Facing(seat)
+	}
+	return board.Symmetry{}
+}

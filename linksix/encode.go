@@ -2,6 +2,7 @@ package linksix
 
 import (
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/dihedral"
 	"github.com/go-parlor/parlor/internal/notation"
 )
 
@@ -51,4 +52,19 @@ func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
 		}
 	}
 	return dst
+}
+
+// Symmetries implements [board.Symmetric]: the 7 turns and reflections of a
+// square board, or the 3 of any other.
+func (s State) Symmetries() (all []board.Symmetry) {
+	if s.isZero() {
+		return nil
+	}
+	width, height := s.settings().width(), s.settings().height()
+	for flip := dihedral.Flip(1); flip < dihedral.Flips; flip++ {
+		if flip&dihedral.Transpose == 0 || width == height {
+			all = append(all, board.Symmetry{Observation: flip.Planes(planes, width, height), Actions: flip.Planes(1, width, height)})
+		}
+	}
+	return all
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/dihedral"
 	"github.com/go-parlor/parlor/internal/notation"
 )
 
@@ -45,6 +46,18 @@ func (s State) Action(m Move) int {
 	if s.isZero() {
 		return -1
 	}
+	return s.action(m)
+}
+
+// AppendActions implements [board.BulkEncoder].
+func (s State) AppendActions(dst []int, moves []Move) []int {
+	for _, m := range moves {
+		dst = append(dst, s.action(m))
+	}
+	return dst
+}
+
+func (s *State) action(m Move) int {
 	switch r := s.settings(); m.Kind() {
 	case KindPlace:
 		arrangement, c := r.arrangement(s.hands[s.active], m), m.square().cell()
@@ -76,6 +89,30 @@ func (r settings) arrangement(h hand, m Move) int {
 		used, taken = used+oneOf(m.value()), taken|1<<place
 	}
 	return r.arrangements(laid-1) + number
+}
+
+// Symmetries implements [board.Symmetric]. A square board has one, which swaps
+// ranks and files. A reflection would change which tile of a placement comes
+// first, and so is no fixed order of the actions.
+func (s State) Symmetries() []board.Symmetry {
+	if s.isZero() || s.settings().width() != s.settings().height() {
+		return nil
+	}
+	r := s.settings()
+	actions, arrangements := make([]int, 0, s.Actions()), r.arrangements(r.longestMove())
+	for _, cell := range dihedral.Transpose.Planes(1, r.width(), r.height()) {
+		for i := range 2 * arrangements {
+			direction, arrangement := i/arrangements, i%arrangements
+			if arrangement >= r.arrangements(1) { // a single tile has no direction to swap
+				direction = 1 - direction
+			}
+			actions = append(actions, (cell*2+direction)*arrangements+arrangement)
+		}
+	}
+	for len(actions) < s.Actions() {
+		actions = append(actions, len(actions))
+	}
+	return []board.Symmetry{{Observation: dihedral.Transpose.Planes(s.Shape()[0], r.width(), r.height()), Actions: actions}}
 }
 
 // The planes of an observation. Those from handPlane on are constant over the board.

@@ -1,10 +1,12 @@
 package quoridor
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
 )
 
 // pawnActions are the first actions, as offsets from the pawn: the steps north,
@@ -54,6 +56,33 @@ func (s State) Action(m Move) int {
 	return -1
 }
 
+// AppendActions implements [board.BulkEncoder].
+func (s State) AppendActions(dst []int, moves []Move) []int {
+	start := len(dst)
+	dst = slices.Grow(dst, len(moves))[:start+len(moves)]
+	actions, pawn := dst[start:][:len(moves)], s.pawn(s.mover())
+	cols, rows := int(s.table.size.Width)-1, int(s.table.size.Height)-1
+	for i, m := range moves {
+		switch w := int(m.wall()); {
+		case m.isWall():
+			actions[i] = firstWallAction + (w>>6*rows+w>>3&7)*cols + w&7
+		case m.code == passCode:
+			actions[i] = passAction
+		default:
+			actions[i] = int(stepActions[m.destination()-pawn])
+		}
+	}
+	return dst
+}
+
+// stepActions holds the action of a step by the difference of its cells, which wraps.
+var stepActions = func() (actions [256]uint8) {
+	for action, offset := range pawnActions {
+		actions[uint8(offset.Row*maze.MaxSide+offset.Col)] = uint8(action)
+	}
+	return actions
+}()
+
 // Shape implements [board.Encoder]: 3 + 3×Players planes, Height, Width.
 func (s State) Shape() []int {
 	if s.isZero() {
@@ -80,15 +109,12 @@ func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
 	clear(dst[start:])
 	mark := func(plane int, c board.Cell, value float32) { dst[start+plane*area+c.Row*width+c.Col] = value }
 
-	for wall := range s.placed.All {
-		o, _ := wallMove(wall).Orientation()
-		mark(int(o), wall.Square(), 1)
-	}
-	for c := range s.cells {
-		if s.table.size.Gap(c, s.goal(seat)) == 0 {
-			mark(2, c.Square(), 1)
+	for plane, walls := range [...]uint64{Horizontal: s.placed.H, Vertical: s.placed.V} {
+		for ; walls != 0; walls &= walls - 1 {
+			mark(plane, maze.Wall(bits.TrailingZeros64(walls)).Square(), 1)
 		}
 	}
+	s.markGoal(dst[start+2*area:][:area], seat)
 	for turns := range s.Players() {
 		other, plane := s.after(seat, turns), boardPlanes+seatPlanes*turns
 		mark(plane, s.Pawn(other), 1)
@@ -100,7 +126,31 @@ func (s State) AppendObservation(dst []float32, seat board.Seat) []float32 {
 	return dst
 }
 
+func (s State) markGoal(plane []float32, seat board.Seat) {
+	width := int(s.table.size.Width)
+	switch s.goal(seat) {
+	case maze.North:
+		fill(plane[len(plane)-width:], 1)
+	case maze.South:
+		fill(plane[:width], 1)
+	case maze.East:
+		plane = plane[width-1:]
+		fallthrough
+	case maze.West:
+		for i := 0; i < len(plane); i += width {
+			plane[i] = 1
+		}
+	}
+}
+
+// fill sets a plane that is all zeros, four numbers to a store.
 func fill(plane []float32, value float32) {
+	if value == 0 {
+		return
+	}
+	for four := [4]float32{value, value, value, value}; len(plane) >= len(four); plane = plane[len(four):] {
+		*(*[4]float32)(plane) = four
+	}
 	for i := range plane {
 		plane[i] = value
 	}

@@ -20,6 +20,9 @@
 //   - Weight is positive, and Evaluate lies in [-1, 1].
 //   - Actions and Shape are constant, the legal moves have distinct actions in
 //     range, and an observation fills its Shape with finite numbers.
+//     AppendActions agrees with Action.
+//   - Symmetries and Facing only reorder numbers. From a symmetric start, the
+//     image of a game is legal, has the same result and looks as it should.
 //   - A view has the Turn of its position, and that of the seat to move lists
 //     its moves. Any other lists either no moves or those that every world
 //     behind it has; at a draw, it lists none or all that might come. A
@@ -102,7 +105,10 @@ func (t *tester[S, M]) playGame(maxMoves int) error {
 			return err
 		}
 		if s.Turn() == board.Nobody || record.Len() == maxMoves {
-			return checkRecord(record)
+			return firstError(
+				func() error { return checkRecord(record) },
+				func() error { return checkSymmetries(record) },
+			)
 		}
 		m := sampler.Sample(s, t.rng)
 		if err := checkNext(s, []M{m}); err != nil {

@@ -31,6 +31,8 @@ func (t *tester[S, M]) checkEncoder(s S, moves []M) error {
 
 func checkActions[M comparable](encoder board.Encoder[M], moves []M) error {
 	actions, owners := encoder.Actions(), make(map[int]M, len(moves))
+	const kept = -7
+	all := []int{kept}
 	for _, m := range moves {
 		action := encoder.Action(m)
 		if action < 0 || action >= actions {
@@ -40,6 +42,10 @@ func checkActions[M comparable](encoder board.Encoder[M], moves []M) error {
 			return fmt.Errorf("Action(%s) and Action(%s) are both %d", text.Of(other), text.Of(m), action)
 		}
 		owners[action] = m
+		all = append(all, action)
+	}
+	if bulk, ok := encoder.(board.BulkEncoder[M]); ok && !slices.Equal(bulk.AppendActions([]int{kept}, moves), all) {
+		return errors.New("AppendActions does not append the Action of each move")
 	}
 	return nil
 }
