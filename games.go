@@ -3,6 +3,7 @@ package parlor
 import (
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/linksix"
 	"github.com/go-parlor/parlor/quinto"
 	"github.com/go-parlor/parlor/quoridor"
@@ -26,3 +27,7 @@ func Start(words string) (game.State, error) { return Games().Start(words) }
 
 // Parse reads a position of any of the games.
 func Parse(position string) (game.State, error) { return Games().Parse(position) }
+
+// Load reads any text that names one of the games: a save, a record, a position
+// or a record's JSON. See [session.Loader.Load].
+func Load(text string) (*session.Session, error) { return session.Loader{Games: Games()}.Load(text) }

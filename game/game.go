@@ -18,6 +18,8 @@ type Game struct {
 	variants          []Variant
 	settings          []Setting
 	parses, hasEngine bool
+	matchWins         int
+	setups            setups
 
 	rules   rules
 	players players
@@ -37,6 +39,9 @@ func (g *Game) HowToPlay() string { return g.howToPlay }
 
 // Notation says how to type a move.
 func (g *Game) Notation() string { return g.notation }
+
+// MatchWins returns how many games take a match, or 0 if the game is not played as one.
+func (g *Game) MatchWins() int { return g.matchWins }
 
 // Dialects returns the notations of the game's records, if there are several.
 func (g *Game) Dialects() []string { return slices.Clone(g.dialects) }
@@ -136,7 +141,11 @@ func (v Variant) Start(more Settings) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	return v.Game.rules.start(settings)
+	start, err := v.Game.rules.start(settings)
+	if err == nil && !v.Game.parses && len(more) > 0 {
+		v.Game.setups.remember(start, v, more)
+	}
+	return start, err
 }
 
 // resolve returns what Spec.Start is given.

@@ -34,22 +34,9 @@ func (g *Game) PlayerNames() []string {
 // Player returns a bot, such as hard, or an engine. One that searches may have
 // limits, as in minimax:depth=3 or mcts:nodes=1000,time=100ms.
 func (g *Game) Player(name string) (Player, error) {
-	word, err := text.Word(name)
+	kind, limits, err := g.parsePlayer(name)
 	if err != nil {
 		return nil, err
-	}
-	var limits search.Limits
-	kind, options, hasOptions := strings.Cut(word, ":")
-	switch {
-	case !slices.Contains(g.PlayerNames(), kind):
-		return nil, syntax("%s is not a player of %s: choose %s", text.Quote(name), g.name, choices(g.PlayerNames(), strings.Clone))
-	case !hasOptions:
-	case kind != ownEngine && !slices.Contains(searchers, kind):
-		return nil, syntax("the player %s takes no limits, and is given %s", kind, text.Quote(options))
-	default:
-		if limits, err = ParseLimits(options); err != nil {
-			return nil, err
-		}
 	}
 	level := slices.Index(levels, kind)
 	if level < 0 {
@@ -59,6 +46,30 @@ func (g *Game) Player(name string) (Player, error) {
 		return bot, nil
 	}
 	return g.players.engine("mcts", search.Limits{Nodes: botSimulations[level]}), nil
+}
+
+// CheckPlayer returns the error that [Game.Player] would, and links no engine.
+func (g *Game) CheckPlayer(name string) error {
+	_, _, err := g.parsePlayer(name)
+	return err
+}
+
+func (g *Game) parsePlayer(name string) (kind string, limits search.Limits, err error) {
+	word, err := text.Word(name)
+	if err != nil {
+		return "", limits, err
+	}
+	kind, options, hasOptions := strings.Cut(word, ":")
+	switch {
+	case !slices.Contains(g.PlayerNames(), kind):
+		err = syntax("%s is not a player of %s: choose %s", text.Quote(name), g.name, choices(g.PlayerNames(), strings.Clone))
+	case !hasOptions:
+	case kind != ownEngine && !slices.Contains(searchers, kind):
+		err = syntax("the player %s takes no limits, and is given %s", kind, text.Quote(options))
+	default:
+		limits, err = ParseLimits(options)
+	}
+	return kind, limits, err
 }
 
 // botSimulations is the work of each level, in a game that has no bot of its own.

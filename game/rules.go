@@ -17,6 +17,7 @@ type rules interface {
 	parse(position string) (State, error)
 	adopt(value any) (State, error)
 	restart(State) State
+	thrower(State) board.Seat
 
 	appendMoves(dst []Move, s State) []Move
 	next(State, Move) State
@@ -83,6 +84,13 @@ func (r *typedRules[S, M]) restart(s State) State {
 		return State{}
 	}
 	return r.wrap(r.spec.Restart(s.value.(S)))
+}
+
+func (r *typedRules[S, M]) thrower(s State) board.Seat {
+	if r.spec.Thrower == nil {
+		return board.Chance
+	}
+	return r.spec.Thrower(s.value.(S))
 }
 
 func (r *typedRules[S, M]) appendMoves(dst []Move, s State) []Move {

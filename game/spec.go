@@ -41,6 +41,11 @@ type Spec[S board.State[S, M], M comparable] struct {
 
 	// Restart returns the start of a game with the settings of a position.
 	Restart func(S) S
+	// Thrower returns the seat that throws the die when chance is to move. Nil
+	// means that chance moves are nobody's, as the draws from a bag are.
+	Thrower func(S) board.Seat
+	// MatchWins is how many games take a match, if the game is played as one.
+	MatchWins int
 	// Describe says in a few words what a legal move does, or nothing if its text
 	// says it all. It tells only what everyone sees once the move is made.
 	Describe func(S, M) string
@@ -74,6 +79,7 @@ func Define[S board.State[S, M], M comparable](spec Spec[S, M]) *Game {
 		credit: spec.Credit, howToPlay: spec.HowToPlay, notation: spec.Notation,
 		variants: slices.Clone(spec.Variants), settings: spec.Settings,
 		parses: spec.Parse != nil, hasEngine: spec.Engine != nil,
+		matchWins: spec.MatchWins,
 	}
 	g.rules, g.players = &typedRules[S, M]{spec: spec, game: g}, typedPlayers[S, M]{game: g, bot: spec.Bot, own: spec.Engine}
 	for _, d := range spec.Dialects {

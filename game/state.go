@@ -51,6 +51,15 @@ func (s State) Turn() board.Seat {
 	return board.Nobody
 }
 
+// Actor returns the Turn, or if a die is next, the seat that throws it.
+func (s State) Actor() board.Seat {
+	turn := s.Turn()
+	if turn != board.Chance {
+		return turn
+	}
+	return s.game.rules.thrower(s)
+}
+
 // Result returns the outcome, which is zero while the game goes on.
 func (s State) Result() board.Result {
 	if p, ok := s.value.(position); ok {

@@ -50,6 +50,7 @@ func spec() game.Spec[State, Move] {
 			start, _ := New(s.Config()) // it accepts the Config of every valid state
 			return start
 		},
+		MatchWins:   standardWins,
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,

@@ -36,9 +36,10 @@ type Match struct {
 }
 
 const (
-	matchName = "linksixmatch"
-	maxWins   = 999
-	maxTies   = 999_999
+	matchName    = "linksixmatch"
+	standardWins = 3
+	maxWins      = 999
+	maxTies      = 999_999
 )
 
 var errZeroMatch = fmt.Errorf("%w match: this is the zero Match; use NewMatch or ParseMatch", board.ErrInvalid)
@@ -50,7 +51,7 @@ func NewMatch(c MatchConfig) (Match, error) {
 	if err != nil {
 		return Match{}, err
 	}
-	m := Match{game: game, target: cmp.Or(c.Wins, 3), alternate: c.Alternate}
+	m := Match{game: game, target: cmp.Or(c.Wins, standardWins), alternate: c.Alternate}
 	if err := m.validate(); err != nil {
 		return Match{}, err
 	}

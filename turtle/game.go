@@ -53,6 +53,7 @@ func spec() game.Spec[State, Move] {
 			start, _ := New(s.Config()) // it accepts the Config of every valid state
 			return start
 		},
+		Thrower:     State.Active,
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,

@@ -1,0 +1,94 @@
+package session
+
+import (
+	"encoding/hex"
+	"strings"
+
+	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/internal/notation"
+)
+
+// maxParts is the most words that commas may join into one move.
+const maxParts = 16
+
+// emptyWord stands for a move that prints as nothing.
+const emptyWord = "%%"
+
+// moveWord returns a move as a save writes it. One that would scan as something
+// else, such as {0 1} or 1-0, is escaped as in a URL.
+func moveWord(m game.Move) string {
+	word := m.String()
+	switch {
+	case word == "":
+		return emptyWord
+	case isCell(word) || scansAsItself(word):
+		return word
+	}
+	const digits = "0123456789ABCDEF"
+	var escaped []byte
+	for i, c := range []byte(word) {
+		if i > 0 && isAlphanumeric(c) {
+			escaped = append(escaped, c)
+		} else {
+			escaped = append(escaped, '%', digits[c>>4], digits[c&15])
+		}
+	}
+	return string(escaped)
+}
+
+func unescapeWord(word string) string {
+	if word == emptyWord {
+		return ""
+	}
+	plain, rest, found := strings.Cut(word, "%")
+	if !found {
+		return word
+	}
+	out := []byte(plain)
+	for part := range strings.SplitSeq(rest, "%") {
+		c, err := hex.DecodeString(part[:min(2, len(part))])
+		if err != nil || len(c) == 0 {
+			return word
+		}
+		out = append(append(out, c...), part[2:]...)
+	}
+	return string(out)
+}
+
+func isDigit(c byte) bool        { return '0' <= c && c <= '9' }
+func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|' ' && c|' ' <= 'z' }
+
+// isCell spares the commonest moves, such as e2 and d3h, a scan.
+func isCell(word string) bool {
+	return (len(word) == 2 || len(word) == 3) && isDigit(word[1]) && isAlphanumeric(word[0]) && isAlphanumeric(word[len(word)-1])
+}
+
+func scansAsItself(word string) bool {
+	isOdd := func(r rune) bool { return r > 'z' || !isAlphanumeric(byte(r)) && !strings.ContainsRune("=>,-+_@", r) }
+	// A sign at either end would join the next word.
+	if strings.ContainsFunc(word, isOdd) || strings.Trim(word, "=>") != word || word == "-" {
+		return false
+	}
+	var room [maxParts]notation.Token
+	tokens, err := notation.Scanner{}.Scan(room[:], "1. "+word)
+	for _, t := range tokens {
+		if t.Kind != notation.Move {
+			return false
+		}
+	}
+	return err == nil && len(tokens) <= maxParts && notation.JoinWords(tokens) == word
+}
+
+// endsInNumber reports whether a closing bracket would turn a word's end into a move number.
+func endsInNumber(word string) bool {
+	rest := strings.TrimRight(word, "0123456789")
+	return rest == "" || strings.HasSuffix(rest, ",")
+}
+
+// textSize is no less than the room that a text takes in a tag or a comment.
+func textSize(s string) int {
+	if s == "" {
+		return 0
+	}
+	return len(notation.AppendComment(nil, s)) + len(notation.AppendTag(nil, "Seat00Player", s)) - len(s) + len("\n\n")
+}
