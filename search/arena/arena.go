@@ -1,29 +1,35 @@
 package arena
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"slices"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/search"
 )
 
-// Game is one game of a run. It is unfinished if its record's last state is not over.
+// Game is one game of a run.
 type Game[S board.State[S, M], M comparable] struct {
 	Index   int                 `json:"index"`
 	Players []int               `json:"players"` // Players[seat] indexes the players argument
 	Record  *board.Record[S, M] `json:"record"`
+	// Result is that of the record's last state, unless the game was forfeited or
+	// adjudicated. It is not over if the game is unfinished.
+	Result  board.Result `json:"result"`
+	Ending  Ending       `json:"ending,omitempty"`
+	Forfeit *Forfeit     `json:"forfeit,omitempty"` // nil unless a player forfeited
+	// Times is by seat, and is nil where [Details] has none.
+	Times []Times `json:"times,omitempty"`
 }
 
 // Games plays the games of a run and yields them in order. With fewer players
 // than seats, the list repeats; more is [board.ErrInvalid].
 //
 // An error is the last thing yielded. If a player fails, panics or makes an
-// illegal move, the error names the game, the seat and the move, and comes with
-// the game up to that point. A done ctx gives ctx.Err(). No player is still
-// thinking once the loop ends.
+// illegal move, and [Options.Forfeit] is not set, the error names the game, the
+// seat and the move, and comes with the game up to that point. A done ctx gives
+// ctx.Err(). No player is still thinking once the loop ends, except one under a
+// time limit that has ignored its context for a second.
 func Games[S board.State[S, M], M comparable](ctx context.Context, start S, o Options, players ...search.Player[S, M]) iter.Seq2[Game[S, M], error] {
 	return func(yield func(Game[S, M], error) bool) {
 		m, err := newMatch(start, o, players)
@@ -33,7 +39,7 @@ func Games[S board.State[S, M], M comparable](ctx context.Context, start S, o Op
 		}
 		m.recording = true
 		m.each(ctx, func(out *outcome[S, M]) bool {
-			return yield(Game[S, M]{out.index, slices.Clone(m.seating(out.index)), out.record}, out.err)
+			return yield(m.game(out), out.err)
 		})
 	}
 }
@@ -46,73 +52,13 @@ func Run[S board.State[S, M], M comparable](ctx context.Context, start S, o Opti
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{ByPlayer: make([]Tally, len(players)), BySeat: make([]Tally, start.Players())}
-	var prints []fingerprint
+	totals := newCounter(len(players), m.size, m.Options)
 	m.each(ctx, func(out *outcome[S, M]) bool {
 		if err = out.err; err != nil {
 			return false
 		}
-		report.count(out.result, m.seating(out.index))
-		if len(prints) < maxFingerprints {
-			prints = append(prints, fingerprint{uint64(out.index), out.hash})
-		}
+		totals.count(&out.summary)
 		return true
 	})
-	report.Repeats, report.Fingerprints = repeats(prints), pack(prints)
-	return report, err
+	return totals.report(), err
 }
-
-// match is what the workers of a run share. They only read it.
-type match[S board.State[S, M], M comparable] struct {
-	Options
-	start     S
-	players   []search.Player[S, M]
-	seatings  [][]int // one rotation: the player in each seat, game by game
-	recording bool
-}
-
-func newMatch[S board.State[S, M], M comparable](start S, o Options, players []search.Player[S, M]) (*match[S, M], error) {
-	if err := cmp.Or(o.validate(), validateStart(start)); err != nil {
-		return nil, err
-	}
-	seats := start.Players()
-	if len(players) == 0 || len(players) > seats {
-		return nil, invalid("players: there are %d, and this game takes 1..%d", len(players), seats)
-	}
-	if i := slices.Index(players, nil); i >= 0 {
-		return nil, invalid("players: player %d is nil", i)
-	}
-	o.MaxMoves = cmp.Or(o.MaxMoves, defaultMaxMoves)
-	return &match[S, M]{Options: o, start: start, players: players, seatings: rotation(len(players), seats, o.FixedSeats)}, nil
-}
-
-func validateStart[S board.State[S, M], M comparable](start S) error {
-	if v, ok := any(&start).(interface{ Validate() error }); ok {
-		if err := v.Validate(); err != nil {
-			return err
-		}
-	}
-	if start.Turn() == board.Nobody && !start.Result().Over() {
-		return invalid("start: nobody is to move, yet the game is not over")
-	}
-	return nil
-}
-
-// rotation returns the distinct seatings that come of moving everyone up a seat.
-func rotation(players, seats int, fixed bool) [][]int {
-	length := seats
-	if fixed {
-		length = 1
-	} else if seats%players == 0 {
-		length = players
-	}
-	seatings := make([][]int, length)
-	for shift := range seatings {
-		for seat := range seats {
-			seatings[shift] = append(seatings[shift], (seat-shift+seats)%seats%players)
-		}
-	}
-	return seatings
-}
-
-func (m *match[S, M]) seating(index int) []int { return m.seatings[index%len(m.seatings)] }

@@ -3,8 +3,6 @@ package arena
 import (
 	"context"
 	"fmt"
-	"math/bits"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
@@ -20,39 +18,23 @@ var errNoMoves = fmt.Errorf("%w: the position lists no moves, as a view may", bo
 
 // outcome is a game that has been played, or that failed.
 type outcome[S board.State[S, M], M comparable] struct {
-	index  int
-	result board.Result
-	hash   uint64              // of the seating and the moves
-	record *board.Record[S, M] // if the match is recording
-	err    error
+	summary
+	table   int
+	skipped bool                // an earlier run played it
+	record  *board.Record[S, M] // if the match is recording
+	err     error
 }
 
-// generator is a source of random numbers that restarts without allocating.
-type generator struct {
-	source rand.PCG
-	*rand.Rand
-}
-
-// The streams of a game's generators.
-const (
-	diceStream = iota
-	openingStream
-	firstSeatStream
-)
-
-func (g *generator) restart(seed uint64, stream, index int) {
-	if g.Rand == nil {
-		g.Rand = rand.New(&g.source)
-	}
-	high := hashing.Add(hashing.Add(hashing.Add(0, seed), uint64(stream)), uint64(index))
-	g.source.Seed(high, hashing.Add(high, seed))
-}
-
-// below is IntN without its call through an interface, and without its second
-// try, which corrects a bias of at most n in 2^64.
-func (g *generator) below(n int) int {
-	high, _ := bits.Mul64(g.source.Uint64(), uint64(n))
-	return int(high)
+// summary is what a report needs to know of a game.
+type summary struct {
+	index   int
+	result  board.Result
+	ending  Ending
+	forfeit *Forfeit
+	length  int
+	hash    uint64  // of the moves
+	scores  []int   // by seat, if the game has them
+	times   []Times // by seat, if the match is supervised
 }
 
 // referee plays games one after another, for one worker.
@@ -62,68 +44,89 @@ type referee[S board.State[S, M], M comparable] struct {
 	seats         []generator
 	moves         []M
 
-	// Where the game stands, for an error's sake.
-	played int
-	turn   board.Seat
+	// Where the game stands.
+	played  int
+	turn    board.Seat
+	sitters []sitter[S, M] // by seat, if the match is supervised
+	seen    map[S]int      // how often each position has stood, if Repetitions is set
 
 	// The capabilities are asserted once, on a slot that each state is copied to.
 	slot     S
 	weighter board.Weighter[M]
 	hider    board.Hider[S]
+	scorer   interface{ Scores() []int }
 }
 
 func newReferee[S board.State[S, M], M comparable](m *match[S, M]) *referee[S, M] {
 	// Roomy buffers keep two workers from writing to one cache line.
-	r := &referee[S, M]{match: m, seats: make([]generator, m.start.Players(), 64), moves: make([]M, 0, 256)}
-	r.weighter, _ = any(&r.slot).(board.Weighter[M])
-	r.hider, _ = any(&r.slot).(board.Hider[S])
+	r := &referee[S, M]{match: m, seats: make([]generator, m.size, 64), moves: make([]M, 0, 256)}
+	r.slot = m.book[0].end
+	r.weighter, _ = board.Find[board.Weighter[M]](&r.slot, board.Weights)
+	r.hider, _ = board.Find[board.Hider[S]](&r.slot, board.Hides)
+	r.scorer, _ = any(&r.slot).(interface{ Scores() []int })
 	return r
 }
 
-// play plays one game into out.
-func (r *referee[S, M]) play(ctx context.Context, index int, out *outcome[S, M]) {
-	*out = outcome[S, M]{index: index}
-	if r.recording {
-		out.record = board.NewRecord(r.start)
+// play plays a game into out. The tables take turns in the serial numbers.
+func (r *referee[S, M]) play(ctx context.Context, serial int, out *outcome[S, M]) {
+	*out = outcome[S, M]{}
+	out.index, out.table = r.First+serial/len(r.tables), serial%len(r.tables)
+	if r.earlier != nil && covers(r.earlier[out.table], out.index) {
+		out.skipped = true
+		return
 	}
-	round := index / len(r.seatings)
+	round := out.index / len(r.seatings)
+	from := &r.book[round%len(r.book)]
+	if r.recording {
+		out.record = from.record.Clone()
+	}
 	r.dice.restart(r.Seed, diceStream, round)
 	r.opening.restart(r.Seed, openingStream, round)
 	for seat := range r.seats {
-		r.seats[seat].restart(r.Seed, firstSeatStream+seat, index)
+		r.seats[seat].restart(r.Seed, firstSeatStream+seat, out.index)
 	}
 	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case error:
-			out.err = r.blame(index, fmt.Errorf("panic: %w", cause))
-		default:
-			out.err = r.blame(index, fmt.Errorf("panic: %v", cause))
+		if cause := recover(); cause != nil {
+			out.err = r.blame(out, panicError(cause))
 		}
 	}()
-	if err := r.playOut(ctx, out); err != nil {
+	var err error
+	if r.supervised {
+		err = r.supervise(ctx, from, out)
+	} else {
+		_, err = r.playOut(ctx, from, out)
+	}
+	if err != nil {
 		if out.err = budget.Check(ctx); out.err == nil {
-			out.err = r.blame(index, err)
+			out.err = r.blame(out, err)
 		}
 	}
+}
+
+func panicError(cause any) error {
+	if err, ok := cause.(error); ok {
+		return fmt.Errorf("panic: %w", err)
+	}
+	return fmt.Errorf("panic: %v", cause)
 }
 
 // blame says where in a game an error arose.
-func (r *referee[S, M]) blame(index int, err error) error {
-	if seating := r.seating(index); r.turn >= 0 && int(r.turn) < len(seating) {
-		return fmt.Errorf("game %d, seat %d (player %d), move %d: %w", index, r.turn, seating[r.turn], r.played+1, err)
+func (r *referee[S, M]) blame(out *outcome[S, M], err error) error {
+	if r.turn >= 0 && int(r.turn) < r.size {
+		return fmt.Errorf("game %d, seat %d (player %d), move %d: %w", out.index, r.turn, r.playersOf(out)[r.turn], r.played+1, err)
 	}
-	return fmt.Errorf("game %d, move %d: %w", index, r.played+1, err)
+	return fmt.Errorf("game %d, move %d: %w", out.index, r.played+1, err)
 }
 
-func (r *referee[S, M]) playOut(ctx context.Context, out *outcome[S, M]) (err error) {
-	s, seating, opening := r.start, r.seating(out.index), r.Opening
+// playOut plays on from an opening, and returns the last position.
+func (r *referee[S, M]) playOut(ctx context.Context, from *opening[S, M], out *outcome[S, M]) (_ S, err error) {
+	s, seating, random := from.end, r.seating(out.index), r.Opening
 	hashed := out.index-r.First < maxFingerprints
-	out.hash = hashing.Add(0, uint64(out.index%len(r.seatings)))
-	for r.played = 0; r.played < r.MaxMoves; r.played++ {
+	out.hash = from.hash
+	for r.played = 0; r.played < r.lastMove; r.played++ {
 		if r.played&(pollEvery-1) == 0 {
 			if err := budget.Check(ctx); err != nil {
-				return err
+				return s, err
 			}
 		}
 		if r.turn = s.Turn(); r.turn == board.Nobody {
@@ -136,18 +139,22 @@ func (r *referee[S, M]) playOut(ctx context.Context, out *outcome[S, M]) (err er
 		var i int
 		switch {
 		case len(moves) == 0:
-			return errNoMoves
+			return s, errNoMoves
 		case r.turn == board.Chance && r.weighter == nil:
 			i = r.dice.below(len(moves))
 		case r.turn == board.Chance:
 			i = r.draw(s, moves)
-		case opening > 0:
-			opening--
+		case random > 0:
+			random--
 			i = r.opening.below(len(moves))
+			r.note(s)
+		case r.supervised:
+			i, err = r.request(ctx, s, moves, out)
 		default:
-			if i, err = r.ask(ctx, s, moves, seating[r.turn]); err != nil {
-				return err
-			}
+			i, err = r.ask(ctx, s, moves, seating[r.turn])
+		}
+		if err != nil {
+			return s, err
 		}
 		if hashed {
 			// A move's place in the list names it in any game and any process.
@@ -155,13 +162,30 @@ func (r *referee[S, M]) playOut(ctx context.Context, out *outcome[S, M]) (err er
 		}
 		if out.record != nil {
 			if err := out.record.Play(moves[i]); err != nil {
-				return err
+				return s, err
 			}
 		}
 		s = s.Next(moves[i])
 	}
-	out.result = s.Result()
-	return nil
+	switch result := s.Result(); {
+	case result.Over():
+		out.result, out.ending = result, ByRules
+	case r.played == r.DrawAfter:
+		out.result, out.ending = r.stalemate(), ByLength
+	default:
+		out.ending = Unfinished
+	}
+	r.measure(s, from, out)
+	return s, nil
+}
+
+// measure notes the length and the scores of a game that has stopped at s.
+func (r *referee[S, M]) measure(s S, from *opening[S, M], out *outcome[S, M]) {
+	out.length = from.record.Len() + r.played
+	if r.scorer != nil {
+		r.slot = s
+		out.scores = r.scorer.Scores()
+	}
 }
 
 // draw returns the index of a chance move, by weight.
@@ -201,8 +225,13 @@ func (r *referee[S, M]) ask(ctx context.Context, s S, moves []M, player int) (in
 	if i := slices.Index(moves, m); i >= 0 {
 		return i, nil
 	}
+	return 0, refusal(s, m)
+}
+
+// refusal says why a move that s does not list is illegal.
+func refusal[S board.State[S, M], M comparable](s S, m M) error {
 	if _, err := board.Play(s, m); err != nil {
-		return 0, err
+		return err
 	}
-	return 0, &board.MoveError{Move: text.Of(m), Err: board.ErrUnlisted}
+	return &board.MoveError{Move: text.Of(m), Err: board.ErrUnlisted}
 }

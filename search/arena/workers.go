@@ -26,14 +26,15 @@ var errExited = errors.New("the goroutine exited")
 // each plays the match and passes its games to visit in order, up to and
 // including the first that fails, or until visit returns false.
 func (m *match[S, M]) each(ctx context.Context, visit func(*outcome[S, M]) bool) {
-	if workers := min(m.Workers, m.Games, maxWorkers); workers > 1 {
+	if workers := min(m.Workers, m.total(), maxWorkers); workers > 1 {
 		m.eachInParallel(ctx, workers, visit)
 		return
 	}
 	r := newReferee(m)
 	var out outcome[S, M]
-	for i := range m.Games {
-		if r.play(ctx, m.First+i, &out); !visit(&out) || out.err != nil {
+	for serial := range m.total() {
+		r.play(ctx, serial, &out)
+		if !visit(&out) || out.err != nil {
 			return
 		}
 	}
@@ -54,7 +55,7 @@ type dealer[S board.State[S, M], M comparable] struct {
 }
 
 func (m *match[S, M]) eachInParallel(ctx context.Context, workers int, visit func(*outcome[S, M]) bool) {
-	d := &dealer[S, M]{next: m.First, end: m.First + m.Games, queue: make(chan batch[S, M], backlog*workers)}
+	d := &dealer[S, M]{end: m.total(), queue: make(chan batch[S, M], backlog*workers)}
 	var group sync.WaitGroup
 	defer group.Wait()
 	// A done ctx alone must not stop the dealing: the loop below waits for the
@@ -66,7 +67,7 @@ func (m *match[S, M]) eachInParallel(ctx context.Context, workers int, visit fun
 	for range workers {
 		group.Go(func() { newReferee(m).work(playing, d, quit) })
 	}
-	for left := m.Games; left > 0; {
+	for left := m.total(); left > 0; {
 		b := <-d.queue
 		<-b.done
 		for i := range b.outcomes {
@@ -119,14 +120,15 @@ func (r *referee[S, M]) playBatch(ctx context.Context, b batch[S, M]) bool {
 	var underWay *outcome[S, M]
 	defer func() {
 		if underWay != nil { // a player called runtime.Goexit, as t.Fatal does
-			underWay.err = r.blame(underWay.index, errExited)
+			underWay.err = r.blame(underWay, errExited)
 		}
 		close(b.done)
 	}()
 	for i := range b.outcomes {
 		underWay = &b.outcomes[i]
 		r.play(ctx, b.first+i, underWay)
-		if underWay = nil; b.outcomes[i].err != nil {
+		underWay = nil
+		if b.outcomes[i].err != nil {
 			return false
 		}
 	}
