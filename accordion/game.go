@@ -3,7 +3,6 @@ package accordion
 import (
 	"cmp"
 	"fmt"
-	"strings"
 	"sync"
 
 	"github.com/go-parlor/parlor/board"
@@ -20,6 +19,13 @@ var (
 
 // Game returns Accordion for programs that choose a game at run time. It is the same
 // one every time.
+//
+// The kinds of [game.Event] are:
+//   - deal: the Piece is laid at the end of the line
+//   - remove: the Piece leaves the table, from the one of the Cells
+//   - slide: the Piece goes from the first of the Cells to the second
+//   - score: the score changes by Number
+//   - earn: a delete is earned
 func Game() *game.Game {
 	defineOnce.Do(func() { defined = game.Define(spec()) })
 	return defined
@@ -35,6 +41,13 @@ func spec() game.Spec[State, Move] {
 			"if their top cards share a rank or a suit, and the line closes up. End with one pile to win. " +
 			"On a grid a pile may also move one row up, a full grid takes no deal, and moves in a row score more.",
 		Notation: "7S>7H puts the seven of spades on the seven of hearts; deal turns a card; delete=7S and clear=c use power-ups.",
+		Examples: []string{
+			"play gridthuselah deal=617 # a numbered deal",
+			"solve accordion 617 # a numbered deal, laid out",
+			"solve accordion 7S 2D 9H 7C 2C # some cards",
+			"solve accordion take=18 -deals 1-1000 # the share of 18-card deals that can be won",
+			"match gridthuselah easy medium -games 1000",
+		},
 		Variants: []game.Variant{
 			{Name: "standard", Title: "Dealt a card at a time"},
 			{Name: "open", Title: "All cards laid out", Settings: game.Settings{"open": "true"}},
@@ -66,7 +79,10 @@ func spec() game.Spec[State, Move] {
 		ParseRecord: parseRecordFrom,
 		Keywords:    kindNames[KindDeal:],
 		Bot:         NewBot,
-		Describe:    describe,
+		Explain:     events,
+		Solve:       solveByName,
+		Pose:        pose,
+		Probes:      game.Probes[State, Move]{Strays: strayCards},
 	}
 }
 
@@ -114,19 +130,4 @@ func deckOf(s game.Settings) (deck []Card, err error) {
 	default:
 		return deck[:take], nil
 	}
-}
-
-func describe(s State, m Move) string {
-	effect := s.Explain(m)
-	var parts []string
-	if m.Kind() == KindDeal && effect.Dealt != 0 {
-		parts = append(parts, "turns up "+effect.Dealt.String())
-	}
-	if effect.Points > 1 {
-		parts = append(parts, fmt.Sprintf("scores %d", effect.Points))
-	}
-	if effect.Earned {
-		parts = append(parts, "earns a delete")
-	}
-	return strings.Join(parts, ", ")
 }

@@ -15,6 +15,10 @@ type Game struct {
 
 	aliases, dialects []string
 	keywords          []string
+
+	examples          []string
+	protocol          string
+	pose              func(Settings, []string) ([]string, error)
 	variants          []Variant
 	settings          []Setting
 	parses, hasEngine bool
@@ -48,6 +52,12 @@ func (g *Game) Dialects() []string { return slices.Clone(g.dialects) }
 
 // Keywords returns the words in the game's moves, as [Spec] lists them.
 func (g *Game) Keywords() []string { return slices.Clone(g.keywords) }
+
+// Examples returns command lines for a program's help, as in [Spec].
+func (g *Game) Examples() []string { return slices.Clone(g.examples) }
+
+// Protocol names the protocol of the game's outside programs, if they have one.
+func (g *Game) Protocol() string { return g.protocol }
 
 // Settings describes what the game's start takes.
 func (g *Game) Settings() []Setting { return slices.Clone(g.settings) }
@@ -148,8 +158,8 @@ func (v Variant) Start(more Settings) (State, error) {
 	return start, err
 }
 
-// resolve returns what Spec.Start is given.
-func (v Variant) resolve(more Settings) (Settings, error) {
+// overlay returns the variant's settings with more laid over them.
+func (v Variant) overlay(more Settings) (Settings, error) {
 	all := Settings{}
 	for _, layer := range []Settings{v.Settings, more} {
 		named, err := v.Game.Canonical(layer)
@@ -157,6 +167,15 @@ func (v Variant) resolve(more Settings) (Settings, error) {
 			return nil, err
 		}
 		maps.Copy(all, named)
+	}
+	return all, nil
+}
+
+// resolve returns what Spec.Start is given.
+func (v Variant) resolve(more Settings) (Settings, error) {
+	all, err := v.overlay(more)
+	if err != nil {
+		return nil, err
 	}
 	for _, s := range v.Game.settings {
 		if err := s.settle(all); err != nil {

@@ -93,7 +93,7 @@ func TestEnginesAskWhatAStateLacks(t *testing.T) {
 
 func TestTheZeroStateIsSafe(t *testing.T) {
 	var s game.State
-	gametest.Equal(t, "what it says", fmt.Sprint(s, s.Moves(), s.Players(), s.Over(), s.Scores(), s.View(0) == s, s.Describe(game.Move{}) == ""), "no game [] 0 false [] true true")
+	gametest.Equal(t, "what it says", fmt.Sprint(s, s.Moves(), s.Players(), s.Over(), s.Scores(), s.View(0) == s, s.Explain(game.Move{}) == nil), "no game [] 0 false [] true true")
 	_, err := s.Play(game.MoveOf(1))
 	gametest.ErrorIs(t, err, board.ErrInvalid)
 	_, err = s.ParseMove("1")

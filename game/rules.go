@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -23,7 +24,9 @@ type rules interface {
 	next(State, Move) State
 	check(State, Move) error
 	parseMove(s State, move string) (Move, error)
-	describe(State, Move) string
+	explain(State, Move) Effect
+	solve(context.Context, State, Bounds) (Solution[Move], error)
+	probes() Probes[State, Move]
 	perft(s State, depth int) uint64
 	svg(s State, marked []Move) (picture string, ok bool)
 
@@ -164,13 +167,6 @@ func (r *typedRules[S, M]) parseOwnMove(s S, move string) (m M, err error) {
 		return m, &board.MoveError{Move: text.Quote(clean), Err: board.ErrOver}
 	}
 	return m, &board.MoveError{Move: text.Quote(clean), Err: board.ErrUnlisted, Detail: "it is not one of the legal moves"}
-}
-
-func (r *typedRules[S, M]) describe(s State, m Move) string {
-	if r.spec.Describe == nil {
-		return ""
-	}
-	return r.spec.Describe(s.value.(S), m.value.(M))
 }
 
 func (r *typedRules[S, M]) perft(s State, depth int) uint64 { return board.Perft(s.value.(S), depth) }

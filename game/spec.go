@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -22,6 +23,7 @@ type Spec[S board.State[S, M], M comparable] struct {
 	HowToPlay string   // one paragraph
 	Notation  string   // how to type a move, in one line
 	Aliases   []string // other names that find it
+	Examples  []string // for the commands' help, as in "play nim pile=7 # a short game"
 
 	Variants []Variant // the standard game first; nil means that alone
 	Settings []Setting
@@ -46,14 +48,25 @@ type Spec[S board.State[S, M], M comparable] struct {
 	Thrower func(S) board.Seat
 	// MatchWins is how many games take a match, if the game is played as one.
 	MatchWins int
-	// Describe says in a few words what a legal move does, or nothing if its text
-	// says it all. It tells only what everyone sees once the move is made.
-	Describe func(S, M) string
+	// Explain returns what a legal move does.
+	Explain func(S, M) Effect
 
 	// Bot returns an opponent. Nil means [search.MCTS], at four sizes.
 	Bot func(search.Level) search.Player[S, M]
 	// Engine returns an engine made for this game, which is the player "engine".
 	Engine func(search.Limits) search.Player[S, M]
+	// Protocol names the line protocol that other people's engines for it speak.
+	Protocol string
+
+	// Solve is [State.Solve]. Nil means [search.Solve].
+	Solve func(context.Context, S, Bounds) (Solution[M], error)
+	// Pose fits a question to the solver. It may add to the settings that were
+	// chosen, both from the words, such as a deal's number, and where the solver
+	// needs other defaults. It returns the words that are moves.
+	Pose func(chosen Settings, words []string) (moves []string, err error)
+
+	// Probes help the referee to test a port of the game.
+	Probes Probes[S, M]
 }
 
 // Dialect is a notation for records.
@@ -78,6 +91,7 @@ func Define[S board.State[S, M], M comparable](spec Spec[S, M]) *Game {
 		name: spec.Name, title: cmp.Or(spec.Title, spec.Name), aliases: spec.Aliases, keywords: spec.Keywords,
 		credit: spec.Credit, howToPlay: spec.HowToPlay, notation: spec.Notation,
 		variants: slices.Clone(spec.Variants), settings: spec.Settings,
+		examples: spec.Examples, protocol: spec.Protocol, pose: spec.Pose,
 		parses: spec.Parse != nil, hasEngine: spec.Engine != nil,
 		matchWins: spec.MatchWins,
 	}

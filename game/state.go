@@ -104,15 +104,6 @@ func (s State) ParseMove(move string) (Move, error) {
 	return s.game.rules.parseMove(s, move)
 }
 
-// Describe says in a few words what a move does. It says nothing if the move's
-// text says it all, or if the move is not listed here.
-func (s State) Describe(m Move) string {
-	if err := s.Check(m); err != nil && !errors.Is(err, board.ErrHidden) {
-		return ""
-	}
-	return s.game.rules.describe(s, m)
-}
-
 // Restart returns the start of a game with the same settings, or the zero State
 // if the Spec has no Restart.
 func (s State) Restart() State {

@@ -18,6 +18,11 @@ var (
 
 // Game returns Link ThreeSix for programs that choose a game at run time. It is the same
 // one every time.
+//
+// The kinds of [game.Event] are:
+//   - mark: the one of the Cells is marked
+//   - run: the Cells are a run, now worth Number points
+//   - score: the Seat's score changes by Number
 func Game() *game.Game {
 	defineOnce.Do(func() { defined = game.Define(spec()) })
 	return defined
@@ -33,6 +38,11 @@ func spec() game.Spec[State, Move] {
 			"Each unbroken run of your marks, across, up or on a diagonal, scores once: " +
 			"1, 3, 10 or 20 points for a run of 3, 4, 5 or 6. The higher score wins.",
 		Notation: "c3 marks that cell.",
+		Examples: []string{
+			"play linksix hard easy # watch two bots",
+			"solve linksix size=4x4 b2 -moves # every answer to b2",
+			"match linksix hard medium -opening 4",
+		},
 		Variants: []game.Variant{
 			{Name: "standard", Title: "6×6"},
 			{Name: "small", Title: "5×5", Settings: game.Settings{"size": "5x5"}},
@@ -55,18 +65,13 @@ func spec() game.Spec[State, Move] {
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
 		Bot:         NewBot,
-		Describe:    describe,
+		Explain:     events,
+		Solve:       solveByName,
+		Probes:      probes(),
 	}
 }
 
 func startWith(s game.Settings) (State, error) {
 	width, height := s.Size("size")
 	return New(Config{Width: cmp.Or(s.Number("width"), width), Height: cmp.Or(s.Number("height"), height), Points: s.Numbers("points")})
-}
-
-func describe(s State, m Move) string {
-	if points := s.Explain(m).Points; points != 0 {
-		return fmt.Sprintf("scores %d", points)
-	}
-	return ""
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/go-parlor/parlor/game"
@@ -20,6 +19,11 @@ var (
 
 // Game returns Quinto for programs that choose a game at run time. It is the same
 // one every time.
+//
+// The kinds of [game.Event] are:
+//   - lay: a tile with the Number is laid on the one of the Cells
+//   - run: the Cells are a run that scores Number points
+//   - score: the Seat scores Number points in all
 func Game() *game.Game {
 	defineOnce.Do(func() { defined = game.Define(spec()) })
 	return defined
@@ -35,6 +39,9 @@ func spec() game.Spec[State, Move] {
 			"Every run of tiles must sum to a multiple of five, and hold five tiles at most. " +
 			"You score the sum of each run that you make or grow. When all have passed or run out of tiles, the highest total wins.",
 		Notation: "g7=5,h7=5 lays a 5 on g7 and a 5 on h7; pass lays nothing.",
+		Examples: []string{
+			"play quinto players=3 human # three people at one keyboard",
+		},
 		Variants: []game.Variant{
 			{Name: "standard", Title: "Two players, 13×13"},
 			{Name: "four", Title: "Four players", Settings: game.Settings{"players": "4"}},
@@ -63,7 +70,8 @@ func spec() game.Spec[State, Move] {
 		ParseRecord: parseRecordFrom,
 		Keywords:    kindNames[KindPass:],
 		Bot:         NewBot,
-		Describe:    describe,
+		Explain:     events,
+		Probes:      probes(),
 	}
 }
 
@@ -79,19 +87,4 @@ func startWith(s game.Settings) (State, error) {
 		Tiles:    s.Numbers("tiles"),
 		Deduct:   s.Truth("deduct"),
 	})
-}
-
-func describe(s State, m Move) string {
-	if m.Kind() != KindPlace {
-		return ""
-	}
-	effect := s.Explain(m)
-	if len(effect.Runs) < 2 {
-		return fmt.Sprintf("scores %d", effect.Points)
-	}
-	var sums []string
-	for _, run := range effect.Runs {
-		sums = append(sums, strconv.Itoa(run.Points))
-	}
-	return fmt.Sprintf("scores %s = %d", strings.Join(sums, " + "), effect.Points)
 }

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 	"sync"
 
-	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quoridor/internal/maze"
 	"github.com/go-parlor/parlor/search"
@@ -22,6 +20,12 @@ var (
 
 // Game returns Quoridor for programs that choose a game at run time. It is the same
 // one every time.
+//
+// The kinds of [game.Event] are:
+//   - step: a pawn goes from the first of the Cells to the second
+//   - jump: the pawn of the Seat is jumped
+//   - wall: a wall is placed
+//   - detour: a wall adds Number steps to the path of the Seat
 func Game() *game.Game {
 	defineOnce.Do(func() { defined = game.Define(spec()) })
 	return defined
@@ -37,6 +41,13 @@ func spec() game.Spec[State, Move] {
 			"You may jump a pawn that is in your way, or step beside it if it cannot be jumped. " +
 			"A wall is two cells long, and may not leave any pawn without a path.",
 		Notation: "e2 moves your pawn to that cell; e3h puts a wall above e3 and f3, and e3v one to the right of e3 and e4.",
+		Examples: []string{
+			"play quoridor # you against a bot",
+			"solve quoridor size=3x5 walls=2",
+			"match quoridor engine:time=100ms 'exec:time=100ms:./rival session' -opening 2",
+			"analyze quoridor e2 e8 e3 # the best lines after three moves",
+			"draw quoridor e2 e8 e3h -o board.svg",
+		},
 		Variants: []game.Variant{
 			{Name: "standard", Title: "Two players"},
 			{Name: "four", Title: "Four players", Settings: game.Settings{"players": "4"}},
@@ -60,7 +71,10 @@ func spec() game.Spec[State, Move] {
 		Keywords:    []string{passText},
 		Bot:         NewBot,
 		Dialects:    dialects(),
-		Describe:    describe,
+		Explain:     events,
+		Solve:       solveByName,
+		Probes:      probes(),
+		Protocol:    "titanium",
 		Engine:      func(l search.Limits) search.Player[State, Move] { return NewEngine(l) },
 	}
 }
@@ -79,18 +93,4 @@ func dialects() (all []game.Dialect[State, Move]) {
 		all = append(all, game.Dialect[State, Move]{Name: d.String(), Parse: d.parseRecordFrom, Format: d.Format})
 	}
 	return all
-}
-
-func describe(s State, m Move) string {
-	effect := s.Explain(m)
-	var parts []string
-	if m.Kind() == KindStep && effect.Jumped != board.Nobody {
-		parts = append(parts, fmt.Sprintf("jumps seat %d", effect.Jumped))
-	}
-	for seat, detour := range effect.Detours {
-		if m.Kind() == KindWall && detour > 0 {
-			parts = append(parts, fmt.Sprintf("seat %d's path grows by %d", seat, detour))
-		}
-	}
-	return strings.Join(parts, ", ")
 }

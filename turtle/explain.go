@@ -1,9 +1,6 @@
 package turtle
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/go-parlor/parlor/board"
 )
 
@@ -67,45 +64,4 @@ func (e *Effect) explainSteps(r settings, from row, roll int) {
 	}
 	kind := r.row(from.landing(roll)).kind()
 	e.Lapped, e.Jailed, e.Steals = from.entersFinish(roll), kind == TileJail, kind == TileSteal
-}
-
-// String tells the move in words, such as "seat 0 rolls 5, moves to tile 6 and
-// gains 2 tokens". The wording may change between releases.
-func (e Effect) String() string {
-	deeds := e.deeds()
-	if len(deeds) == 0 {
-		return "nothing happens"
-	}
-	story := deeds[len(deeds)-1]
-	if len(deeds) > 1 {
-		story = strings.Join(deeds[:len(deeds)-1], ", ") + " and " + story
-	}
-	story = fmt.Sprintf("seat %d %s", e.Seat, story)
-	for _, seat := range e.Skipped {
-		story += fmt.Sprintf("; seat %d loses a turn", seat)
-	}
-	return story
-}
-
-func (e Effect) deeds() (deeds []string) {
-	tell := func(happened bool, format string, args ...any) {
-		if happened {
-			deeds = append(deeds, fmt.Sprintf(format, args...))
-		}
-	}
-	tell(e.Move.Kind() == KindRoll, "rolls %d", e.Move.number())
-	tell(e.Move == Shortcut(), "pays %s for the shortcut", countTokens(-e.Tokens))
-	tell(e.Move == Long(), "goes the long way")
-	tell(e.Robbed, "robs seat %d of %s", e.Victim, countTokens(e.Stolen))
-	if len(e.Path) > 0 {
-		tell(e.Lapped, "starts another lap")
-		tell(e.Stopped, "is stopped at tile %d", e.Path[len(e.Path)-1])
-		tell(!e.Stopped, "moves to tile %d", e.Path[len(e.Path)-1])
-		tell(e.Tokens > 0, "gains %s", countTokens(e.Tokens))
-		tell(e.Tokens < 0, "loses %s", countTokens(-e.Tokens))
-	}
-	tell(e.Jailed, "is jailed")
-	tell(e.Steals, "gets to steal")
-	tell(e.Won, "wins")
-	return deeds
 }

@@ -18,6 +18,17 @@ var (
 
 // Game returns Turtle Burglars for programs that choose a game at run time. It is the same
 // one every time.
+//
+// The kinds of [game.Event] are:
+//   - roll: the die shows Number
+//   - shortcut: the Seat pays Number tokens for it
+//   - long: the Seat goes the long way
+//   - rob: the Seat is robbed of Number tokens
+//   - lap: the Seat starts another lap
+//   - move, stop: the Seat moves to the tile Number, or is stopped there
+//   - tokens: the Seat gains Number tokens, or loses them if it is below 0
+//   - jail, steal, win: the Seat is jailed, gets to steal, or wins
+//   - skip: the Seat loses a turn
 func Game() *game.Game {
 	defineOnce.Do(func() { defined = game.Define(spec()) })
 	return defined
@@ -34,6 +45,9 @@ func spec() game.Spec[State, Move] {
 			"jail you for a turn or let you rob another seat. At the fork you may pay for the shortcut. " +
 			"The first to reach the finish with enough tokens wins; with too few, you go round again.",
 		Notation: "shortcut or long at the fork; rob=2 robs seat 2.",
+		Examples: []string{
+			"solve turtle # the chances of two players",
+		},
 		Variants: []game.Variant{
 			{Name: "standard", Title: "Four players"},
 			{Name: "three", Title: "Three players", Settings: game.Settings{"players": "3"}},
@@ -59,7 +73,10 @@ func spec() game.Spec[State, Move] {
 		ParseRecord: parseRecordFrom,
 		Keywords:    kindNames[KindRoll:],
 		Bot:         NewBot,
-		Describe:    func(s State, m Move) string { return s.Explain(m).String() },
+		Explain:     func(s State, m Move) game.Effect { return s.Explain(m).events() },
+		Solve:       solveByName,
+		Pose:        pose,
+		Probes:      probes(),
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
-	"github.com/go-parlor/parlor/examples/internal/cli"
-	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/internal/cli"
+	"github.com/go-parlor/parlor/internal/files"
 )
 
 func main() { cli.Main("arcade", run) }

@@ -17,9 +17,9 @@ import (
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
-	"github.com/go-parlor/parlor/examples/internal/cli"
-	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/internal/cli"
+	"github.com/go-parlor/parlor/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 

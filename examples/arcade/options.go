@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
-	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/internal/cli"
 )
 
 const usage = `Usage: arcade [flags]

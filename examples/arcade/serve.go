@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
-	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/internal/cli"
 )
 
 // serve runs the site and the rooms until the context ends.

@@ -17,7 +17,7 @@ import (
 	"os/signal"
 	"path/filepath"
 
-	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/internal/files"
 )
 
 func main() {

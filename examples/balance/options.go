@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/internal/files"
 	"github.com/go-parlor/parlor/turtle"
 )
 

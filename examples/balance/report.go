@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/internal/files"
 )
 
 const reportFile = "report.html"

@@ -1,90 +1,18 @@
-// Referee offers Parlor's rules to programs in any language, as JSON lines, and
-// checks other people's ports against them.
+// Referee offers Parlor's rules to programs in any language. It is the
+// command "parlor referee" as a program of its own.
 //
-//	echo '{"op":"start","game":"quoridor"}' | go run ./examples/referee
-//	go run ./examples/referee check linksix -- node examples/referee/port/linksix.js
-//
-// The manual is docs/protocol.md.
+//	go run ./examples/referee vectors linksix
 package main
 
 import (
 	"context"
-	"slices"
-	"time"
+	"os"
 
-	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/cmd"
 )
 
-const usage = `Usage: referee
-       referee vectors GAME [key=value ...]
-       referee check GAME [key=value ...] -- COMMAND ARGS
-
-By itself it answers each line of JSON on standard input with one line:
-
-  {"op":"start","game":"quoridor","config":{"walls":5}}
-  {"op":"moves","position":"quoridor/1 ..."}
-  {"op":"play","position":"quoridor/1 ...","move":"e2"}
-
-The ops are games, start, moves, play, result, view, diagram, perft, bot and observe.
-
-vectors prints requests with their right replies, for your own tests.
-check puts such requests to your program, and shrinks the first disagreement.
-`
-
-func main() { cli.Main("referee", run) }
-
-func run(ctx context.Context, args []string, std cli.Streams) error {
-	command := cli.NewCommand(usage, std)
-	var plan tour
-	command.Uint64Var(&plan.seed, "seed", 0, "the seed of the games")
-	command.IntVar(&plan.games, "games", 20, "how many random games to play, besides those from rare positions")
-	command.IntVar(&plan.maxMoves, "max-moves", 300, "the most moves in a game")
-	timeout := command.Duration("timeout", 10*time.Second, "how long check waits for a reply")
-	var port []string
-	if i := slices.Index(args, "--"); i >= 0 {
-		args, port = args[:i], args[i+1:]
-	}
-	words, err := command.Parse(args)
-	if err != nil {
-		return err
-	}
-	if len(words) == 0 && port == nil {
-		if err := command.Only("the referee by itself"); err != nil {
-			return err
-		}
-		return newServer().serve(ctx, std.In, std.Out)
-	}
-	switch {
-	case plan.games < 0 || plan.maxMoves < 1 || *timeout <= 0:
-		return cli.Usage("-games must be 0 or more, and -max-moves and -timeout above 0")
-	case len(words) > 0 && words[0] == "vectors" && port == nil && !command.Given("timeout"):
-		if err := plan.choose(command, words[1:]); err != nil {
-			return err
-		}
-		return writeVectors(ctx, plan, std.Out)
-	case len(words) > 0 && words[0] == "check" && len(port) > 0:
-		if err := plan.choose(command, words[1:]); err != nil {
-			return err
-		}
-		return check(ctx, plan, port, *timeout, std)
-	}
-	return cli.Usage("give no words, or vectors GAME, or check GAME -- COMMAND; -timeout is for check")
-}
-
-// choose takes the tour's start from the command line.
-func (t *tour) choose(command *cli.Command, words []string) error {
-	start, rest, err := command.Start(words)
-	if err != nil {
-		return err
-	}
-	if len(rest) > 0 {
-		return cli.Usage("%.50q is not a setting such as size=5x5", rest[0])
-	}
-	if t.from, err = start.Record(); err != nil {
-		return err
-	}
-	if s := t.from.State(); s.Redeal(nil) != s {
-		return cli.Usage("the start is a view: games need a position that hides nothing")
-	}
-	return nil
+func main() {
+	args := append([]string{"referee"}, os.Args[1:]...)
+	os.Exit(cmd.Run(context.Background(), args, os.Stdin, os.Stdout, os.Stderr, parlor.Games()...))
 }

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/internal/files"
 )
 
 // app is the Bubble Tea model: a menu, a game, and a prompt for a file's name.

@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/go-parlor/parlor"
-	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 

@@ -18,7 +18,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/go-parlor/parlor/examples/internal/cli"
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/internal/cli"
 )
 
 const usage = `Usage: tui [GAME [key=value ...] [PLAYER ...]]
@@ -62,7 +63,7 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 
 // configure reads the command line.
 func configure(args []string, std cli.Streams) (*app, error) {
-	a, command := newApp(), cli.NewCommand(usage, std)
+	a, command := newApp(), cli.NewCommand("tui", usage, cli.Env{Streams: std, Games: parlor.Games()})
 	command.BoolVar(&a.mini, "mini", false, "keep within 80×24, however large the window")
 	command.BoolVar(&a.forever, "forever", false, "start at once, and have the bots play each other endlessly")
 	command.DurationVar(&a.pace, "pace", 700*time.Millisecond, "the least `time` that a bot's move takes")

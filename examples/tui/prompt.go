@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/go-parlor/parlor/examples/internal/files"
 	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/internal/files"
 )
 
 // prompt asks for the name of a file to save to, or to load.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/cli"
 	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/internal/cli"
 )
 
 // startNamed starts the game that the command line names.

@@ -98,7 +98,7 @@ func logOf(record *game.Record) (log []logged) {
 func logMove(index int, before game.State, m game.Move, after game.State) logged {
 	seat, move := actor(before), m.String()
 	line := logged{
-		Entry: Entry{Seat: seat, Move: move, Label: move, Story: before.Describe(m)},
+		Entry: Entry{Seat: seat, Move: move, Label: move, Story: before.Explain(m).String()},
 		index: index, change: &Change{Seat: seat, Move: move},
 	}
 	switch s := before.Value().(type) {

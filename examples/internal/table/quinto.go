@@ -212,7 +212,7 @@ func (q *quintoInput) drawMove(scene *Scene) {
 	switch b.Legal = err == nil; {
 	case scene.Notice.Text != "", len(q.laid) == 0:
 	case b.Legal:
-		scene.Notice = Notice{Tone: Good, Text: q.sentence("this " + q.shot.Position.Describe(game.MoveOf(m)))}
+		scene.Notice = Notice{Tone: Good, Text: q.sentence("this " + q.shot.Position.Explain(game.MoveOf(m)).String())}
 	default:
 		scene.Notice = Notice{Text: q.refusal(err).Text}
 	}

@@ -175,10 +175,10 @@ func (q *quoridorInput) drawCursor(scene *Scene) {
 	case scene.Notice.Text != "":
 	case err != nil:
 		scene.Notice = Notice{Tone: Bad, Text: q.refusal(err).Text}
-	case does.Describe(game.MoveOf(m)) == "":
+	case does.Explain(game.MoveOf(m)).String() == "":
 		scene.Notice = Notice{Tone: Good, Text: "A wall at " + m.String() + " makes no path longer."}
 	default:
-		scene.Notice = Notice{Tone: Good, Text: q.sentence("with a wall at " + m.String() + ", " + does.Describe(game.MoveOf(m)))}
+		scene.Notice = Notice{Tone: Good, Text: q.sentence("with a wall at " + m.String() + ", " + does.Explain(game.MoveOf(m)).String())}
 	}
 }
 

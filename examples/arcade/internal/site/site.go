@@ -21,7 +21,7 @@ import (
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/page"
 	"github.com/go-parlor/parlor/examples/arcade/web"
-	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/internal/files"
 )
 
 // The files that are made and not written.

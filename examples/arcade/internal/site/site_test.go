@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/go-parlor/parlor/examples/arcade/web"
-	"github.com/go-parlor/parlor/examples/internal/files"
+	"github.com/go-parlor/parlor/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 

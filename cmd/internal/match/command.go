@@ -1,0 +1,78 @@
+// Package match is the command that plays bots, engines and outside programs against each other.
+package match
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+
+	"github.com/go-parlor/parlor/cmd/internal/speak"
+	"github.com/go-parlor/parlor/internal/cli"
+)
+
+const usage = `Usage: {name} GAME [key=value ...] PLAYER ...
+       {name} merge [FILE ...]
+       {name} speak PLAYER
+
+Plays many games, rotating the seats, and prints each player's results with 95%
+intervals. With fewer players than seats the list repeats. In a game for one,
+every player gets the same deals.
+
+A player is a bot (easy, medium, hard, expert), an engine (random, greedy,
+minimax:depth=3, expectimax:nodes=1000, mcts:time=1s; in some games
+engine:time=100ms) or an outside program (exec:time=100ms:COMMAND ARGS).
+
+merge adds up the -json of ranges of one run, from files or standard input.
+speak makes a player an outside program, on standard input and output.
+`
+
+// Run is the command.
+func Run(ctx context.Context, args []string, env cli.Env) error {
+	command := cli.NewCommand("match", usage, env)
+	m := &match{progress: env.Err}
+	command.IntVar(&m.options.Games, "games", 100, "how many games to play")
+	command.IntVar(&m.options.First, "first", 0, "the index of the first game, to run a range apart")
+	command.Uint64Var(&m.options.Seed, "seed", 0, "the seed of the dice, the openings and the players")
+	command.IntVar(&m.options.Opening, "opening", 0, "how many first decisions are made at random")
+	command.IntVar(&m.options.Workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
+	command.IntVar(&m.options.MaxMoves, "max-moves", 10_000, "give a game up as unfinished after so many moves")
+	command.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "do not rotate the seats")
+	command.StringVar(&m.records, "records", "", "write each game's record to a file in this `directory`; an old one is kept as FILE.~1~")
+	asJSON := command.Bool("json", false, "print the report as one line of JSON")
+	words, err := command.Parse(args)
+	if err != nil {
+		return err
+	}
+	var r *report
+	switch {
+	case len(words) > 0 && words[0] == "speak":
+		if err = command.Only("speak", "seed"); err == nil {
+			err = speak.Serve(ctx, words[1:], m.options.Seed, env)
+		}
+	case len(words) > 0 && words[0] == "merge":
+		if err = command.Only("merge", "json"); err == nil {
+			r, err = mergeFiles(command, words[1:])
+		}
+	default:
+		r, err = m.run(ctx, command, words)
+		if kept := m.saver.Report(); kept != "" {
+			fmt.Fprint(env.Err, kept) // not among the results, which may be JSON
+		}
+	}
+	if r != nil {
+		err = errors.Join(err, write(env.Out, r, *asJSON))
+	}
+	return err
+}
+
+func write(out io.Writer, r *report, asJSON bool) error {
+	r.estimate()
+	if asJSON {
+		return json.NewEncoder(out).Encode(r)
+	}
+	_, err := fmt.Fprint(out, r)
+	return err
+}
