@@ -63,7 +63,7 @@ type Spec[S board.State[S, M], M comparable] struct {
 	// Pose fits a question to the solver. It may add to the settings that were
 	// chosen, both from the words, such as a deal's number, and where the solver
 	// needs other defaults. It returns the words that are moves.
-	Pose func(chosen Settings, words []string) (moves []string, err error)
+	Pose func(Settings, []string) ([]string, error)
 
 	// Probes help the referee to test a port of the game.
 	Probes Probes[S, M]

@@ -1,5 +1,9 @@
 // Newgame shows that five methods make a game. It defines Chomp, by David Gale,
-// and gets checked play, records, the engines and the arena from Parlor.
+// and gets checked play, the engines and the arena from Parlor. With a name and
+// a start, it also gets all of Parlor's commands:
+//
+//	go run ./examples/newgame        # a tour of the library
+//	go run ./examples/newgame play   # or solve, analyze, match, draw
 //
 // The players take turns to bite a bar of chocolate. A bite takes a square and
 // all that lie above it and to its right. Whoever eats a1, the poisoned one, loses.
@@ -13,6 +17,8 @@ import (
 	"os"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/cmd"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/search/arena"
 )
@@ -58,7 +64,15 @@ func (c chomp) Result() board.Result {
 	return board.Win(c.mover) // the other seat has just eaten a1
 }
 
+var chompGame = game.Define(game.Spec[chomp, board.Cell]{
+	Name:  "chomp",
+	Start: func(game.Settings) (chomp, error) { return start, nil },
+})
+
 func main() {
+	if len(os.Args) > 1 {
+		cmd.Main(chompGame)
+	}
 	if err := run(context.Background(), os.Stdout); err != nil {
 		log.Fatal(err)
 	}

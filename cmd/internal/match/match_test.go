@@ -113,18 +113,18 @@ func TestTheTable(t *testing.T) {
 
 func TestBadCommandLines(t *testing.T) {
 	for mention, line := range map[string]string{
-		"name the players": "linksix",
-		"seats 2":          "linksix random random random",
-		"-games and":       "linksix random -games 0",
-		"not a player":     "linksix best",
-		"game is over":     "accordion cards=7S open=true random",
-		"only standard":    "quoridor:four exec:engine",
-		"no-such-program":  "quoridor exec:no-such-program",
-		"one limit":        "quoridor exec:time=1s,nodes=5:engine",
-		"not a timeout":    "quoridor exec:timeout=0:engine",
-		"no command":       "quoridor exec:time=1s",
-		"-games does not":  "merge -games 3",
-		"takes one player": "speak",
+		"name the players":  "linksix",
+		"seats 2":           "linksix random random random",
+		"-games and":        "linksix random -games 0",
+		"not a player":      "linksix best",
+		"game is over":      "accordion cards=7S open=true random",
+		"only the standard": "quoridor:four exec:engine",
+		"no-such-program":   "quoridor exec:no-such-program",
+		"one limit":         "quoridor exec:time=1s,nodes=5:engine",
+		"not a timeout":     "quoridor exec:timeout=0:engine",
+		"no command":        "quoridor exec:time=1s",
+		"-games does not":   "merge -games 3",
+		"takes one player":  "speak",
 	} {
 		wantError(t, mention, "", strings.Fields(line)...)
 	}

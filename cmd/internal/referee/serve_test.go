@@ -50,6 +50,7 @@ func TestReplies(t *testing.T) {
 	position := func(name string) string { return fmt.Sprintf(`"position":%q`, named(name).State()) }
 	quoridor, quinto, turtle := position("quoridor"), position("quinto"), position("turtle")
 	const over = `"position":"linksix/1 size=3x3 points=1 marks=a1,b1,c1,a2,b3/b2,c2,a3,c3"`
+	const ending = `"position":"linksix/1 size=3x3 points=1 marks=a1,b1,b3/b2,a3,a2"`
 	cases := [][2]string{
 		{"\ufeff" + `{"op":"games","id":"a"}` + "\r", `{"id":"a","games":[{"name":"quoridor"`},
 		{`{"op":"start","game":"quoridor:four","config":{"Walls":0}}`, `players=4 walls=0`},
@@ -71,13 +72,25 @@ func TestReplies(t *testing.T) {
 		{`{"op":"bot",` + turtle + `,"player":"greedy"}`, `{"error":"no-choice"`},
 		{`{"op":"observe",` + quoridor + `,"seat":1}`, `{"moves":[],"actions":141,"legal":[],"shape":[9,9,9],"observation":[0,`},
 		{`{"op":"observe",` + quoridor + `,"seat":-2}`, `{"moves":[],"actions":141,"legal":[],"shape":[9,9,9],"observation":[0,`},
+		{`{"op":"explain",` + quoridor + `,"move":"d8h"}`, `{"kind":"detour","seat":1,"number":1,"phrase":"{seat}'s path grows by 1"}],"summary":"seat 0's path`},
+		{`{"op":"explain",` + quinto + `,"move":"draw=3"}`, `{"move":"draw=3","events":[]}`},
+		{`{"op":"explain",` + quoridor + `,"move":"e9"}`, `{"error":"illegal","reason":"occupied"`},
+		{`{"op":"svg",` + quoridor + `,"marked":["e3h"]}`, `e3h`},
+		{`{"op":"svg",` + quoridor + `,"marked":["e3x"]}`, `{"error":"syntax"`},
+		{`{"op":"solve",` + ending + `}`, `{"result":"win=0","moves":["c1"],"measure":1,"unit":"points"`},
+		{`{"op":"solve",` + quoridor + `,"nodes":10}`, `{"error":"limit"`},
+		{`{"op":"solve",` + quinto + `}`, `{"error":"unsupported"`},
+		{`{"op":"analyze",` + ending + `,"lines":2,"player":"minimax"}`, `{"lines":[{"move":"c1","value":1,"exact":true,"then":[`},
+		{`{"op":"analyze",` + quoridor + `,"player":"engine","depth":2}`, `"depth":2,"nodes":`},
+		{`{"op":"analyze",` + quoridor + `,"lines":-1}`, `{"error":"invalid"`},
+		{`{"op":"analyze",` + turtle + `}`, `{"error":"no-choice"`},
 
 		{`hello`, `a request is a JSON object`},
 		{`{"op":"ga`, `unexpected EOF`},
 		{`{"op":"games"} {}`, `more on the line`},
 		{`{"id":7,"op":"play","mvoe":"e2"}`, `{"id":7,"error":"syntax","message":"syntax error: json: unknown field \"mvoe\""}`},
 		{`{"op":"view",` + quinto + `,"seat":"0"}`, `the field seat cannot be`},
-		{`{"op":"dance"}`, `must be one of bot, diagram`},
+		{`{"op":"dance"}`, `must be one of analyze, bot`},
 		{`{"op":"moves"}`, `needs a position`},
 		{`{"op":"moves",` + quinto + `,"seat":0}`, `moves takes no seat`},
 		{`{"op":"play",` + quoridor + `}`, `either a move or an action`},
@@ -207,7 +220,7 @@ func BenchmarkPlay(b *testing.B) {
 }
 
 func TestTheManualsExchanges(t *testing.T) {
-	exchanges := regexp.MustCompile(`(?m)^ *> (.*)\n *< (.*\n)`).FindAllStringSubmatch(gametest.Must(text.Clean(gametest.Must(files.Read("../../docs/protocol.md")))), -1)
+	exchanges := regexp.MustCompile(`(?m)^ *> (.*)\n *< (.*\n)`).FindAllStringSubmatch(gametest.Must(text.Clean(gametest.Must(files.Read("../../../docs/protocol.md")))), -1)
 	gametest.Equal(t, "whether the manual has any", len(exchanges) > 0, true)
 	for _, exchange := range exchanges {
 		gametest.Equal(t, exchange[1], answers(t, exchange[1]), exchange[2:])
