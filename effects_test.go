@@ -24,7 +24,7 @@ func TestWhatAMoveDoesIsData(t *testing.T) {
 		{"quinto", hands, "g7=2,h7=3", "lay 0 2 [g7];lay 0 3 [h7];run 0 5 [g7 h7];score 0 5 [];", "scores 5"},
 		{"quinto", "", "draw=7", "", ""},
 		{"accordion cards=7S 7H 2D", "", "deal", "deal 0 0 []7S;", "turns up 7S"},
-		{"accordion:open cards=7S 7H 2D", "", "7H>7S", "remove 0 0 [a1]7S;slide 0 0 [b1 a1]7H;slide 0 0 [c1 b1]2D;score 0 1 [];", ""},
+		{"accordion:open cards=7S 7H 2D", "", "7H>7S", "remove 0 0 [a4]7S;slide 0 0 [b4 a4]7H;slide 0 0 [c4 b4]2D;score 0 1 [];", ""},
 		{"turtle:two", "", "roll=5", "roll 0 5 [];move 0 6 [];tokens 0 2 [];", "Ann rolls 5, moves to tile 6, gains 2 tokens"},
 		{"turtle:two", "roll=5 roll=1 roll=5", "roll=1", "roll 1 1 [];move 1 3 [];skip 0 0 [];", "Bo rolls 1, moves to tile 3, Ann loses a turn"},
 	} {
@@ -40,7 +40,7 @@ func TestWhatAMoveDoesIsData(t *testing.T) {
 
 func TestASolutionIsData(t *testing.T) {
 	for start, want := range map[string]string{
-		"quoridor size=3x3 walls=0":          "win=1 2 moves []",
+		"quoridor size=3x3 walls=0":          "win=1 4 moves []",
 		"linksix size=4x4":                   "draw 0 points []",
 		"accordion cards=7S 7H":              "win=0 1 piles []",
 		"accordion cards=7S 2H 9D":           "loss 3 piles []",

@@ -112,7 +112,7 @@ func TestExitStatus(t *testing.T) {
 		{"analyze quoridor -lines 0", 2, "-lines"},
 		{"analyze quoridor -player me", 2, "-player"},
 		{"analyze quoridor e2 -review -lines 2", 2, "do not apply to a review"},
-		{"analyze quoridor size=2x3 a2 a1 -review=false", 1, "over"},
+		{"analyze quoridor size=2x3 b2 b1 -review=false", 1, "over"},
 	} {
 		out, status := run(t, parlor.Games(), "", c.line)
 		gametest.Equal(t, c.line, status, c.status)

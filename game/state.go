@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/notation"
@@ -166,13 +167,19 @@ func (g *Game) errNoParse() error {
 	return fmt.Errorf("%w: %s has no Parse, so its positions cannot be saved or read", errors.ErrUnsupported, g.name)
 }
 
-// Diagram draws the position in text. Without one of the game's own, it is String.
+// Diagram draws the position in lines of text. Without a Diagram of the game's
+// own, it is the position's text, and then whose turn it is or the result.
 func (s State) Diagram() string {
 	if d, ok := s.value.(interface{ Diagram() string }); ok {
-		return d.Diagram()
+		return asLines(d.Diagram())
 	}
-	return s.String()
+	if s.game == nil {
+		return asLines(s.String())
+	}
+	return asLines(s.String()) + asLines(notation.Status(s.Turn(), s.Result(), s.Players()))
 }
+
+func asLines(text string) string { return strings.TrimSuffix(text, "\n") + "\n" }
 
 // SVG returns a picture of the position, as a whole document, with the marked
 // moves highlighted. Without one of the game's own, it shows the Diagram.
@@ -185,7 +192,7 @@ func (s State) SVG(marked ...Move) string {
 	}
 	diagram := s.Diagram()
 	if len(marked) > 0 {
-		diagram += fmt.Sprint("\nmarked: ", marked)
+		diagram += fmt.Sprint("marked: ", marked)
 	}
 	return svg.Text(s.game.title, diagram)
 }

@@ -29,7 +29,7 @@ func (a *analyst) showLines(ctx context.Context, out io.Writer, record *game.Rec
 	if s.Lacks(board.Hides) {
 		request.History = record
 	}
-	fmt.Fprintln(out, strings.TrimRight(request.State.Diagram(), "\n"))
+	fmt.Fprint(out, request.State.Diagram())
 	var best game.Move
 	began := time.Now()
 	for analysis, err := range a.player.Search(ctx, request) {
