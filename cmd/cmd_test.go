@@ -192,3 +192,31 @@ func TestAnalyzeReviewsAFile(t *testing.T) {
 	wantIn(t, out, "5 0 c3 draws 6 1 d3?? loses c2 (draws) 7 0 c4?? draws c2 (wins)", "1 4 0 0 1 0.250")
 	wantIn(t, output(t, parlor.Games(), "", "analyze linksix size=4x4 -move 6", record), "best: c2")
 }
+
+func TestAnalyzeWritesItsReviewIntoTheSave(t *testing.T) {
+	start := gametest.Must(parlor.Start("linksix size=4x4"))
+	path := file(t, "[Event \"Club night\"]\n"+start.String()+"\na3 b2 b3 a2 c3 d3 {Hmm.} c4!? c2\n")
+	output(t, parlor.Games(), "", "analyze -save", path, path)
+	once := string(gametest.Must(os.ReadFile(path)))
+	s := gametest.Must(parlor.Load(once))
+	gametest.Equal(t, "the tag", s.Tag("Event"), "Club night")
+	gametest.Equal(t, "the marks", []string{s.At(5).Mark(), s.At(6).Mark(), s.At(7).Mark()}, []string{"", "??", "!?"})
+	gametest.Equal(t, "the comment", s.At(6).Comment(), "Hmm. A blunder (loses); c2 is better (draws).")
+	gametest.Equal(t, "the variation", s.At(5).Next()[1].Move().String(), "c2")
+
+	output(t, parlor.Games(), "", "analyze -save", path, path)
+	gametest.Equal(t, "after a second review", string(gametest.Must(os.ReadFile(path))), once)
+}
+
+func TestAGameWithNoParseIsSavedWithItsSettings(t *testing.T) {
+	games := append(parlor.Games(), game.Define(game.Spec[nim, int]{
+		Name:     "nim",
+		Settings: []game.Setting{{Name: "pile", Default: "10"}},
+		Start:    func(s game.Settings) (nim, error) { return nim{pile: s.Number("pile")}, nil },
+	}))
+	path := file(t, "")
+	output(t, games, "3 1", "play nim pile=30 human -save", path)
+	wantIn(t, output(t, games, "", "play -load", path), "{26 0}")
+	wantIn(t, output(t, games, "", "draw", path), "{26 0}")
+	wantIn(t, output(t, games, "", "solve", path), "{26 0}")
+}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/files"
 )
 
@@ -134,8 +135,21 @@ func (s *Start) Record() (*game.Record, error) {
 		return nil, err
 	}
 	record, err := s.Load(s.Text, s.dialect, s.More)
-	if err != nil && s.Source != "" {
-		return nil, fmt.Errorf("%s: %w", s.Source, err)
+	return record, s.inSource(err)
+}
+
+// Session returns the game so far as a session. The options supply what the text does not say.
+func (s *Start) Session(o session.Options) (*session.Session, error) {
+	if _, err := s.Start(s.More); err != nil {
+		return nil, err
 	}
-	return record, err
+	loaded, err := session.Loader{Variant: s.Variant, Settings: s.More, Dialect: s.dialect, Options: o}.Load(s.Text)
+	return loaded, s.inSource(err)
+}
+
+func (s *Start) inSource(err error) error {
+	if err != nil && s.Source != "" {
+		return fmt.Errorf("%s: %w", s.Source, err)
+	}
+	return err
 }

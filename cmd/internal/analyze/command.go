@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/cli"
@@ -44,6 +45,7 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 	name := command.String("player", "", "the `player` that thinks (default expert, or given a limit, the game's own engine)")
 	seed := command.Uint64("seed", 0, "the seed of guesses at what is hidden, and of any dice or draws that come first")
 	move := command.Int("move", 0, "analyse the position after this many moves, dice and draws included")
+	path := command.String("save", "", "write the game to a `file` with its review, as marks, comments and variations")
 	review := command.Bool("review", false, "judge every move of the game")
 	words, err := command.Parse(args)
 	if err != nil {
@@ -60,12 +62,15 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 	if err != nil {
 		return err
 	}
+	if *path != "" && (command.Given("move") || command.Given("review") && !*review) {
+		return cli.Usage("-save is for the review of a whole game")
+	}
 	if command.Given("move") {
 		if err := cli.Cut(record, *move); err != nil {
 			return err
 		}
 	} else if !command.Given("review") {
-		*review = record.Len() > 0 && (record.State().Over() || start.Source != "" && len(moves) == 0)
+		*review = *path != "" || record.Len() > 0 && (record.State().Over() || start.Source != "" && len(moves) == 0)
 	}
 	if *name == "" {
 		*name = a.usualPlayer(ctx, record.At(0))
@@ -82,7 +87,11 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 	if command.Given("lines") || command.Given("threads") {
 		return cli.Usage("-lines and -threads do not apply to a review; add -move N or -review=false for one position")
 	}
-	return a.showReview(ctx, env.Out, record)
+	if *path == "" {
+		return a.showReview(ctx, env.Out, record, func(verdict) error { return nil })
+	}
+	start.Text += "\n" + strings.Join(moves, " ")
+	return a.saveReview(ctx, env.Out, start, *path)
 }
 
 // usualPlayer prefers a game's own engine where there is a limit, since a limit

@@ -13,6 +13,8 @@ import (
 	"github.com/go-parlor/parlor/search"
 )
 
+type verdict = search.Verdict[game.Move]
+
 // tally is one seat's decisions in a review.
 type tally struct {
 	decisions int
@@ -21,7 +23,7 @@ type tally struct {
 }
 
 // showReview prints a row for each decision as it is judged, and then each seat's totals.
-func (a *analyst) showReview(ctx context.Context, out io.Writer, record *game.Record) error {
+func (a *analyst) showReview(ctx context.Context, out io.Writer, record *game.Record, visit func(verdict) error) error {
 	var movers []board.Seat
 	width := len("played")
 	for s, m := range record.All() {
@@ -38,6 +40,9 @@ func (a *analyst) showReview(ctx context.Context, out io.Writer, record *game.Re
 		if err != nil {
 			return err
 		}
+		if err := visit(verdict); err != nil {
+			return err
+		}
 		seat, better := movers[verdict.Index], ""
 		tallies[seat].add(verdict)
 		if verdict.Mark != search.Unmarked {
@@ -45,11 +50,14 @@ func (a *analyst) showReview(ctx context.Context, out io.Writer, record *game.Re
 		}
 		row(fmt.Sprint(verdict.Index+1), fmt.Sprint(seat), verdict.Played.Move.String()+verdict.Mark.String(), worth(verdict.Played), better)
 	}
-	fmt.Fprintf(out, "%s\n\n", notation.Status(end.Turn(), end.Result(), end.Players()))
+	if end.Over() {
+		fmt.Fprintln(out, notation.Status(end.Turn(), end.Result(), end.Players()))
+	}
+	fmt.Fprintln(out)
 	return showTallies(out, tallies)
 }
 
-func (t *tally) add(verdict search.Verdict[game.Move]) {
+func (t *tally) add(verdict verdict) {
 	if t.marks == nil {
 		t.marks = map[search.Mark]int{}
 	}

@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
-	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/cli"
+	"github.com/go-parlor/parlor/search"
 )
 
 const usage = `Usage: {name} GAME [key=value ...] [PLAYER ...]
@@ -18,7 +21,8 @@ Plays a game at a prompt, or from a pipe. Type help there for the commands.
 
 The players sit in order, and the last one fills the seats that are left. Each
 is human, a bot (easy, medium, hard, expert) or an engine (random, greedy,
-minimax:depth=3, expectimax:nodes=1000, mcts:time=1s). The default is human medium.
+minimax:depth=3, expectimax:nodes=1000, mcts:time=1s). The default is human medium,
+or the players that a save names.
 `
 
 const human = "human"
@@ -26,69 +30,85 @@ const human = "human"
 // Run is the command.
 func Run(ctx context.Context, args []string, env cli.Env) error {
 	command := cli.NewCommand("play", usage, env)
-	t := &table{out: env.Out, input: newInput(env.Streams), onScreen: cli.IsTerminal(env.In) && cli.IsTerminal(env.Out)}
-	command.Uint64Var(&t.seed, "seed", 0, "repeat the dice, the draws and the machines' moves (default random)")
-	command.StringVar(&t.autosave, "save", "", "keep the record in a `file`, saved at every prompt and at the end; an old one is kept as FILE.~1~")
-	command.IntVar(&t.maxMoves, "max-moves", 10_000, "give up after so many moves in a row with none by a human")
+	c := &console{out: env.Out, input: newInput(env.Streams), onScreen: cli.IsTerminal(env.In) && cli.IsTerminal(env.Out)}
+	command.Uint64Var(&c.seed, "seed", 0, "repeat the dice, the draws and the machines' moves (default random)")
+	command.StringVar(&c.autosave, "save", "", "keep the game in a `file`, saved at every prompt and at the end; an old one is kept as FILE.~1~")
+	command.IntVar(&c.maxMoves, "max-moves", 10_000, "give up after so many moves in a row with none by a human")
+	command.ClockVar(&c.options.Clock, "clock", "give each seat a `time` and an increment, such as 5m+3s")
 	hint := command.String("hint", "hard", "the `player` that gives hints")
 	words, err := command.Parse(args)
 	if err != nil {
 		return err
 	}
-	if t.maxMoves < 1 {
-		return cli.Usage("-max-moves is %d, and must be 1 or more", t.maxMoves)
+	if c.maxMoves < 1 {
+		return cli.Usage("-max-moves is %d, and must be 1 or more", c.maxMoves)
 	}
 	start, names, err := command.Start(words)
 	if err != nil {
 		return err
 	}
-	record, err := start.Record()
-	if err != nil {
-		return err
-	}
-	t.game, t.dialect = start.Game, command.Dialect
-	if t.adviser, err = t.game.Player(*hint); err != nil {
+	c.players, c.dialect = names, command.Dialect
+	if c.adviser, err = start.Game.Player(*hint); err != nil {
 		return cli.Usage("-hint: %w", err)
 	}
-	if t.sitters, err = seat(t.game, names, record.State().Players()); err != nil {
+	if !command.Given("seed") {
+		c.seed = rand.Uint64N(1e9)
+	}
+	if err := c.begin(start); err != nil {
 		return err
 	}
 	if !command.Given("seed") {
-		t.seed = rand.Uint64N(1e9)
 		// Only afterwards, since the seed gives away every draw.
-		defer fmt.Fprintf(env.Out, "To repeat this game, add -seed %d.\n", t.seed)
+		defer fmt.Fprintf(env.Out, "To repeat this game, add -seed %d.\n", c.seed)
 	}
-	t.greet()
-	if err := t.adopt(record, start.Source); err != nil {
+	err = c.play(ctx)
+	return errors.Join(err, c.checkSaved())
+}
+
+// begin starts or loads the game that the command line chose.
+func (c *console) begin(start *cli.Start) error {
+	const seats = 64 // the most that a session has
+	c.options.Seats = slices.Repeat([]session.Seat{{Player: search.Medium.String()}}, seats)
+	c.options.Seats[0] = session.Seat{}
+	c.options.Seed, c.options.Throw = &c.seed, true
+	s, err := start.Session(c.options)
+	if err != nil {
 		return err
 	}
-	err = t.play(ctx)
-	return errors.Join(err, t.checkSaved())
+	if clock := c.options.Clock; clock != (search.Clock{}) && clock != s.Options().Clock {
+		return cli.Usage("-clock does not apply: a saved game keeps the clock that it was played with")
+	}
+	if err := c.adopt(s, start.Source); err != nil {
+		return err
+	}
+	if start.Text == "" {
+		c.told = s.At(0)
+	}
+	return nil
 }
 
-// sitter is whoever has a seat.
-type sitter struct {
-	name    string
-	machine game.Player // nil for a human
-}
-
-func seat(rules *game.Game, names []string, seats int) ([]sitter, error) {
-	if len(names) > seats {
-		return nil, cli.Usage("there are %d players, and this game seats %d", len(names), seats)
+// seat hands the seats to the named players, of whom the last fills any that are left.
+func seat(s *session.Session, names []string) error {
+	seats := s.Seats()
+	if len(names) > len(seats) {
+		return cli.Usage("there are %d players, and this game seats %d", len(names), len(seats))
 	}
 	if len(names) == 0 {
-		names = []string{human, "medium"}
+		return nil
 	}
-	sitters := make([]sitter, seats)
-	for i := range sitters {
-		s := &sitters[i]
-		if s.name = strings.ToLower(names[min(i, len(names)-1)]); s.name == human {
+	for i, who := range seats {
+		who.Player = strings.ToLower(names[min(i, len(names)-1)])
+		if who.Player == human {
+			who.Player = ""
+		} else if _, err := s.State().Game().Player(who.Player); err != nil {
+			return cli.Usage("%w, or %s", err, human)
+		}
+		if who == seats[i] {
 			continue
 		}
-		var err error
-		if s.machine, err = rules.Player(s.name); err != nil {
-			return nil, cli.Usage("%w, or %s", err, human)
+		if err := s.SetSeat(board.Seat(i), who); err != nil {
+			return err
 		}
 	}
-	return sitters, nil
+	return nil
 }

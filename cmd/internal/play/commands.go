@@ -17,87 +17,106 @@ const commands = `Type a move, several on a line, or a command:
   moves       list the legal moves
   hint        ask for a good move
   undo        take back the last move by a human
+  redo        play it again
+  resign      give up the game
+  offer       offer a draw to the other people, or accept theirs
+  rematch     play another game with the same players, once this one is over
+  note TEXT   comment on the last move, in the save
   board       draw the position again
   position    print the position as one line
   history     list the moves so far
-  save FILE   save the record, hidden tiles included; as JSON if FILE ends in .json
+  save FILE   save the game, secrets included; only its moves if FILE ends in .json
   load FILE   go on with another game
   quit        stop; so does the end of the input
 `
 
 // prompt reads and obeys one move or command. A mistake is told, and is no error.
-func (t *table) prompt(ctx context.Context) error {
-	prompt := "game over> "
-	if s := t.record.State(); !s.Over() {
-		prompt = fmt.Sprintf("seat %d> ", s.Turn())
-	}
-	line, err := t.input.next(prompt)
+func (c *console) prompt(ctx context.Context) error {
+	version := c.session.Version()
+	line, err := c.input.next(c.promptText())
 	if err != nil {
 		return err
 	}
-	if err := t.obey(ctx, line); errors.Is(err, errQuit) || ctx.Err() != nil {
+	if c.session.Version() != version { // the time ran out, so the line came too late
+		c.input.dropLine()
+		return nil
+	}
+	if err := c.obey(ctx, line); errors.Is(err, errQuit) || ctx.Err() != nil {
 		return cmp.Or(ctx.Err(), err)
 	} else if err != nil {
-		fmt.Fprintln(t.out, err)
-		t.input.dropLine()
+		fmt.Fprintln(c.out, err)
+		c.input.dropLine()
 	}
 	return nil
 }
 
-func (t *table) obey(ctx context.Context, line string) error {
+func (c *console) obey(ctx context.Context, line string) error {
 	verb, path, _ := strings.Cut(line, " ")
 	switch path = strings.Trim(path, ` "'`); strings.ToLower(verb) {
 	case "save":
-		return t.save(path)
+		return c.save(path)
+	case "note":
+		return c.note(strings.TrimSpace(line[len(verb):]))
 	case "load":
-		return t.load(path)
+		return c.load(path)
 	}
 	line, _, _ = strings.Cut(line, "#")
 	switch line = strings.TrimSpace(line); strings.ToLower(line) {
 	case "":
 	case "help", "?", "rules":
-		fmt.Fprint(t.out, cli.Rules(t.game), "\n", commands)
+		fmt.Fprint(c.out, cli.Rules(c.game()), "\n", commands)
 	case "moves":
-		t.listMoves()
+		c.listMoves()
 	case "hint":
-		return t.hint(ctx)
+		return c.hint(ctx)
 	case "undo":
-		return t.undo()
+		return c.undo()
+	case "redo":
+		return c.redo()
+	case "resign":
+		return c.resign()
+	case "offer":
+		return c.offerDraw()
+	case "rematch":
+		return c.rematch()
 	case "board":
-		t.shown = game.State{}
+		c.shown = game.State{}
 	case "position":
-		fmt.Fprintln(t.out, t.view())
+		fmt.Fprintln(c.out, c.view())
 	case "history":
-		t.listHistory()
+		c.listHistory()
 	case "quit", "exit", "q":
 		return errQuit
 	default:
-		return t.playTyped(line)
+		return c.playTyped(line)
 	}
 	return nil
 }
 
 // playTyped plays a move, or the first of several. A line with a word that is
 // no move plays nothing.
-func (t *table) playTyped(line string) error {
-	moves := []string{line}
-	if _, err := t.game.ParseMove(line); err != nil {
-		if moves = splitMoves(t.game, line); len(moves) == 0 {
+func (c *console) playTyped(line string) error {
+	if c.session.Result().Over() {
+		return fmt.Errorf("%w; type help for the commands", board.ErrOver)
+	}
+	view, moves := c.view(), []string{line}
+	if _, err := view.ParseMove(line); err != nil {
+		if moves = splitMoves(view, line); len(moves) == 0 {
 			return fmt.Errorf("%w; type help for the commands", err)
 		}
 	}
-	for _, move := range moves {
-		if _, err := t.game.ParseMove(move); err != nil {
+	for i, move := range moves {
+		// A game with no ParseMove knows a move only when it is legal, and so only in its turn.
+		if _, err := view.ParseMove(move); err != nil && (i == 0 || errors.Is(err, board.ErrSyntax)) {
 			return fmt.Errorf("%w; type help for the commands", err)
 		}
 	}
-	m, _ := t.game.ParseMove(moves[0])
-	t.input.pending = append(t.input.pending, moves[1:]...)
-	return t.move(m)
+	c.input.pending = append(c.input.pending, moves[1:]...)
+	return c.session.Play(c.session.Turn(), moves[0])
 }
 
 // splitMoves parts a line's moves, and drops numbers such as 1. and 1).
-func splitMoves(rules *game.Game, line string) (moves []string) {
+func splitMoves(s game.State, line string) (moves []string) {
 	for word := range strings.FieldsFuncSeq(text.Tighten(line, "=>"), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
 		if i := strings.IndexAny(word, ".)"); i >= 0 {
 			if _, numbered := text.Natural(word[:i]); numbered {
@@ -107,8 +126,8 @@ func splitMoves(rules *game.Game, line string) (moves []string) {
 		if word == "" {
 			continue
 		}
-		// Quinto's tiles make one move, whether commas or spaces part them.
-		if last := len(moves) - 1; last >= 0 && isMove(rules, moves[last]+","+word) {
+		// Several tiles may make one move, whether commas or spaces part them.
+		if last := len(moves) - 1; last >= 0 && isMove(s, moves[last]+","+word) {
 			moves[last] += "," + word
 		} else {
 			moves = append(moves, word)
@@ -117,56 +136,37 @@ func splitMoves(rules *game.Game, line string) (moves []string) {
 	return moves
 }
 
-func isMove(rules *game.Game, word string) bool {
-	_, err := rules.ParseMove(word)
+func isMove(s game.State, word string) bool {
+	_, err := s.ParseMove(word)
 	return err == nil
 }
 
-func (t *table) listMoves() {
+func (c *console) listMoves() {
 	var words []string
-	for _, m := range t.view().Moves() {
+	for _, m := range c.view().Moves() {
 		words = append(words, m.String())
 	}
-	fmt.Fprint(t.out, cli.Wrap(cmp.Or(strings.Join(words, " "), board.ErrOver.Error())))
+	fmt.Fprint(c.out, cli.Wrap(cmp.Or(strings.Join(words, " "), board.ErrOver.Error())))
 }
 
-func (t *table) listHistory() {
-	viewer := t.audience()
-	if turn := t.record.State().Turn(); t.isHuman(turn) {
-		viewer = turn
-	}
+func (c *console) listHistory() {
 	var words []string
-	for _, move := range t.record.Seen(viewer) {
+	for _, move := range c.session.Record().Seen(c.viewer()) {
 		words = append(words, move)
 	}
-	fmt.Fprint(t.out, cli.Wrap(cmp.Or(strings.Join(words, " "), "no moves yet")))
+	fmt.Fprint(c.out, cli.Wrap(cmp.Or(strings.Join(words, " "), "no moves yet")))
 }
 
-func (t *table) hint(ctx context.Context) error {
-	view := t.view()
-	if view.Over() {
+func (c *console) hint(ctx context.Context) error {
+	if c.session.Result().Over() {
 		return board.ErrOver
 	}
-	m, err := t.adviser.Choose(ctx, view, t.rng(forMachines))
+	view := c.view()
+	m, err := c.adviser.Choose(ctx, view, c.rng())
 	if err != nil {
 		return err
 	}
 	// From the view, so that a hint to deal does not name the card.
-	fmt.Fprintln(t.out, strings.TrimSuffix(fmt.Sprintf("try %v: %s", m, view.Explain(m).String()), ": "))
-	return nil
-}
-
-func (t *table) undo() error {
-	last, index := -1, 0
-	for s := range t.record.All() {
-		if t.isHuman(s.Turn()) {
-			last = index
-		}
-		index++
-	}
-	if last < 0 {
-		return errors.New("there is no move to take back")
-	}
-	t.truncate(last)
+	fmt.Fprintln(c.out, strings.TrimSuffix(fmt.Sprintf("try %v: %s", m, view.Explain(m)), ": "))
 	return nil
 }

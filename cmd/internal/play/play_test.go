@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
@@ -122,12 +124,11 @@ func TestNothingHiddenIsShown(t *testing.T) {
 
 func TestASharedScreenShowsOneHandAtATime(t *testing.T) {
 	rules := gametest.Must(parlor.Games().Find("quinto")).Game
-	record := gametest.Must(rules.ParseRecord(strings.Repeat("draw=3 ", 5)+strings.Repeat("draw=9 ", 5), ""))
-	start := record.State().Value().(quinto.State)
+	s := gametest.Must(session.Load(rules, strings.Repeat("draw=3 ", 5)+strings.Repeat("draw=9 ", 5), ""))
+	start, _ := game.As[quinto.State](s.State())
 	var out strings.Builder
-	shared := &table{game: rules, sitters: make([]sitter, 2), maxMoves: 99, onScreen: true, out: &out,
-		input: newInput(cli.Streams{In: strings.NewReader("\npass\n\n"), Out: &out})}
-	gametest.NoError(t, shared.adopt(record, ""))
+	shared := &console{maxMoves: 99, onScreen: true, out: &out, input: newInput(cli.Streams{In: strings.NewReader("\npass\n\n"), Out: &out})}
+	gametest.NoError(t, shared.adopt(s, ""))
 	gametest.NoError(t, shared.play(t.Context()))
 	wantInOrder(t, out.String(), "Seat 0: press Enter", start.View(0).Diagram(), wipe, "Seat 1: press Enter", start.Next(quinto.Pass()).View(1).Diagram())
 }

@@ -8,81 +8,89 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/files"
 )
 
 // keep is the autosave. If it fails the game goes on, and can be saved elsewhere.
-func (t *table) keep() {
-	if t.autosave == "" {
+func (c *console) keep() {
+	if c.autosave == "" {
 		return
 	}
-	if t.unsaved = t.write(t.autosave); t.unsaved != nil {
-		fmt.Fprintf(t.out, "Warning: %v. To save elsewhere, type save FILE.\n", t.unsaved)
+	if c.unsaved = c.write(c.autosave); c.unsaved != nil {
+		fmt.Fprintf(c.out, "Warning: %v. To save elsewhere, type save FILE.\n", c.unsaved)
 	}
 }
 
 // checkSaved returns an error if the autosave failed and no other file has the
 // game, so that a script can tell.
-func (t *table) checkSaved() error {
-	if t.unsaved == nil || t.lastSaved == t.record.String() {
+func (c *console) checkSaved() error {
+	if c.unsaved == nil || c.lastSaved == c.session.Current() {
 		return nil
 	}
-	return fmt.Errorf("the game is not saved: %w", t.unsaved)
+	return fmt.Errorf("the game is not saved: %w", c.unsaved)
 }
 
-func (t *table) save(path string) error {
-	if path = cmp.Or(path, t.autosave); path == "" {
+func (c *console) save(path string) error {
+	if path = cmp.Or(path, c.autosave); path == "" {
 		return errors.New("name a file: save game.txt")
 	}
-	if err := t.write(path); err != nil {
+	if err := c.write(path); err != nil {
 		return err
 	}
-	t.lastSaved = t.record.String()
-	fmt.Fprintln(t.out, "saved", path)
+	c.lastSaved = c.session.Current()
+	fmt.Fprintln(c.out, "saved", path)
 	return nil
 }
 
-func (t *table) write(path string) error {
-	contents, err := t.format(path)
+func (c *console) write(path string) error {
+	contents, err := c.format(path)
 	if err != nil {
 		return err
 	}
-	if err := t.saver.Save(path, contents); err != nil {
+	if err := c.saver.Save(path, contents); err != nil {
 		return err
 	}
-	t.saver.Supersede(contents)
-	fmt.Fprint(t.out, t.saver.Report())
+	c.saver.Supersede(contents)
+	fmt.Fprint(c.out, c.saver.Report())
 	return nil
 }
 
-// format returns the record as it is written to a file of that name.
-func (t *table) format(path string) (string, error) {
-	if !strings.EqualFold(filepath.Ext(path), ".json") {
-		return t.game.Format(t.record, t.dialect)
+func isJSON(path string) bool { return strings.EqualFold(filepath.Ext(path), ".json") }
+
+// format returns the game as it is written to a file of that name. JSON and the
+// dialects hold only the moves.
+func (c *console) format(path string) (string, error) {
+	switch {
+	case isJSON(path):
+		data, err := json.Marshal(c.session.Record())
+		return string(data) + "\n", err
+	case c.dialect != "":
+		return c.game().Format(c.session.Record(), c.dialect)
 	}
-	data, err := json.Marshal(t.record)
-	return string(data) + "\n", err
+	return c.session.String(), nil
 }
 
-// continueFrom lets saves replace the file that the game came from, unless that
-// holds more than the record, such as comments. Any other game is backed up.
-func (t *table) continueFrom(path string) {
-	t.saver, t.loadedMoves = files.Saver{}, t.record.Len()
-	if contents, err := t.format(path); err == nil {
-		t.saver.Supersede(contents)
+// continueFrom lets saves replace the file that the game came from, if they would
+// write the same. Any other file is backed up.
+func (c *console) continueFrom(path string) {
+	c.saver, c.loaded = files.Saver{}, 0
+	if contents, err := c.format(path); err == nil {
+		c.saver.Supersede(contents)
+	}
+	if isJSON(path) || c.dialect != "" {
+		c.loaded = len(c.session.Steps())
 	}
 }
 
-// truncate takes moves back. If some were loaded, the next save keeps the file that has them.
-func (t *table) truncate(moves int) {
-	if moves < t.loadedMoves {
-		t.saver, t.loadedMoves = files.Saver{}, 0
+// keepUndone makes the next save keep the old file, if that alone has moves that were taken back.
+func (c *console) keepUndone() {
+	if len(c.session.Steps()) < c.loaded {
+		c.saver, c.loaded = files.Saver{}, 0
 	}
-	t.record.Truncate(moves)
 }
 
-func (t *table) load(path string) error {
+func (c *console) load(path string) error {
 	if path == "" {
 		return errors.New("name a file: load game.txt")
 	}
@@ -90,14 +98,13 @@ func (t *table) load(path string) error {
 	if err != nil {
 		return err
 	}
-	record, err := t.game.ParseRecord(saved, t.dialect)
+	s, err := session.Loader{Variant: c.game().Variants()[0], Dialect: c.dialect, Options: c.options}.Load(saved)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	if seats := record.State().Players(); seats != len(t.sitters) {
-		return fmt.Errorf("%s is a game for %d, and this table seats %d; start again with -load", path, seats, len(t.sitters))
+	if seats := s.State().Players(); seats != c.session.State().Players() {
+		return fmt.Errorf("%s is a game for %d, and this one is for %d; start again with -load", path, seats, c.session.State().Players())
 	}
-	t.coverHand()
-	t.shown = game.State{}
-	return t.adopt(record, path)
+	c.coverHand()
+	return c.adopt(s, path)
 }

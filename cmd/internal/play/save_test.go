@@ -58,16 +58,16 @@ func TestAGameGoesOnInItsFileWithNoBackup(t *testing.T) {
 }
 
 func TestWhatOnlyTheFileHasIsKeptOnce(t *testing.T) {
-	for name, c := range map[string]struct{ comment, typed string }{
-		"a comment":    {"# my best game\n", "e3 e7"},
-		"undone moves": {"", "undo\nundo\nd1"},
-		"another game": {"", "load other\nd9"},
+	for name, c := range map[string]struct{ file, header, typed string }{
+		"another layout": {"g", "\n\n", "e3 e7"},
+		"undone moves":   {"g.json", "", "undo\nundo\nd1"},
+		"another game":   {"g", "", "load other\nd9"},
 	} {
 		t.Chdir(t.TempDir())
-		play(t, "d1\nsave other\nundo\ne2 e8\nsave g", "quoridor", "human")
-		before := c.comment + read("g")
-		gametest.NoError(t, os.WriteFile("g", []byte(before), 0o600))
-		play(t, c.typed, "human", "-load", "g", "-save", "g")
+		play(t, "d1\nsave other\nundo\ne2 e8\nsave "+c.file, "quoridor", "human")
+		before := c.header + read(c.file)
+		gametest.NoError(t, os.WriteFile(c.file, []byte(before), 0o600))
+		play(t, c.typed, "human", "-load", c.file, "-save", c.file)
 		gametest.Equal(t, name, backups(), []string{before})
 	}
 }
