@@ -62,6 +62,10 @@ func (s *Start) findGame(games game.Set, words []string) (rest []string, err err
 		s.Variant = rules.Variants()[0]
 		return words, nil
 	}
+	if saved, unnamed := (session.Loader{Games: games}).Load(s.Text); unnamed == nil { // of a game with no Parse
+		s.Variant = saved.State().Game().Variants()[0]
+		return words, nil
+	}
 	if len(games) == 1 && (len(words) == 0 || !strings.HasPrefix(words[0], games[0].Name()+":")) {
 		s.Variant = games[0].Variants()[0]
 		return words, nil
@@ -131,8 +135,17 @@ func (c *Command) readConfig(start *Start) (err error) {
 // Record returns the game so far: the start, and any moves that were loaded.
 func (s *Start) Record() (*game.Record, error) {
 	// Settings come first, so that their errors are not laid at a file's door.
-	if _, err := s.Start(s.More); err != nil {
+	first, err := s.Start(s.More)
+	if err != nil {
 		return nil, err
+	}
+	// A game with no Parse has its settings in a save's tags, which only a session reads.
+	if _, noParse := first.MarshalText(); noParse != nil && strings.HasPrefix(s.Text, "[") {
+		saved, err := s.Session(session.Options{})
+		if err != nil {
+			return nil, err
+		}
+		return saved.Record(), nil
 	}
 	record, err := s.Load(s.Text, s.dialect, s.More)
 	return record, s.inSource(err)

@@ -21,7 +21,7 @@ var markNames = map[search.Mark]string{search.Inaccuracy: "An inaccuracy", searc
 
 // saveReview shows the review of a game, and saves the game with the review in it.
 func (a *analyst) saveReview(ctx context.Context, out io.Writer, start *cli.Start, path string) error {
-	s, err := start.Session(session.Options{Throw: true}) // so that no die is thrown at the end
+	s, err := start.Session(session.Options{})
 	if err != nil {
 		return err
 	}

@@ -70,7 +70,7 @@ func (c *console) begin(start *cli.Start) error {
 	const seats = 64 // the most that a session has
 	c.options.Seats = slices.Repeat([]session.Seat{{Player: search.Medium.String()}}, seats)
 	c.options.Seats[0] = session.Seat{}
-	c.options.Seed, c.options.Throw = &c.seed, true
+	c.options.Seed = &c.seed
 	s, err := start.Session(c.options)
 	if err != nil {
 		return err
@@ -81,8 +81,9 @@ func (c *console) begin(start *cli.Start) error {
 	if err := c.adopt(s, start.Source); err != nil {
 		return err
 	}
-	if start.Text == "" {
-		c.told = s.At(0)
+	// The session has made any chance moves that were due, and they are news.
+	if record, err := start.Record(); err == nil && record.Len() < s.Record().Len() {
+		c.told = s.At(record.Len())
 	}
 	return nil
 }

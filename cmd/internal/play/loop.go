@@ -90,7 +90,8 @@ func (c *console) humans() (seats []board.Seat) {
 	return seats
 }
 
-// waitsForHuman reports whether a person has a decision to make. The program throws their dice.
+// waitsForHuman reports whether a person has a decision to make. If a save has
+// people throw their own dice, the program does it for them.
 func (c *console) waitsForHuman() bool {
 	return c.isHuman(c.session.Turn()) && c.session.State().Turn() != board.Chance
 }
@@ -122,7 +123,7 @@ func (c *console) play(ctx context.Context) error {
 // playMachines plays until a person has to decide or the game is over.
 func (c *console) playMachines(ctx context.Context) error {
 	defer c.tellDraws()
-	for played := 0; ; played++ {
+	for limit := len(c.session.Steps()) + c.maxMoves; ; {
 		c.tell()
 		seat := c.session.Turn()
 		switch {
@@ -130,8 +131,8 @@ func (c *console) playMachines(ctx context.Context) error {
 			return nil
 		case seat == board.Chance:
 			return fmt.Errorf("%w: this view does not show what can be drawn", board.ErrHidden)
-		case played == c.maxMoves:
-			return fmt.Errorf("the game is unfinished after %d moves; see -max-moves", played)
+		case len(c.session.Steps()) >= limit:
+			return fmt.Errorf("the game is unfinished after %d moves; see -max-moves", c.maxMoves)
 		}
 		if err := c.moveFor(ctx, seat); err != nil {
 			return err

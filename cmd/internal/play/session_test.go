@@ -41,7 +41,7 @@ func TestASaveKeepsItsPlayersTagsAndScore(t *testing.T) {
 }
 
 func TestRedoBringsBackTheAnswersToo(t *testing.T) {
-	for game, move := range map[string]string{"quoridor": "e2", "quinto": "pass", "turtle:two start-tokens=9": "long"} {
+	for game, move := range map[string]string{"quoridor": "e2", "quinto": "pass", "turtle:two start-tokens=9,9 tokens-to-win=40": "long"} {
 		out := play(t, "redo\n"+move+"\nposition\nundo\nundo\nposition\nredo\nposition", append(strings.Fields(game), "human", "random")...)
 		wantInOrder(t, out, "no move to play again", "no move to take back")
 		positions := regexp.MustCompile(`\w+/1 .*`).FindAllString(out, -1)
