@@ -365,7 +365,7 @@ func TestBadArguments(t *testing.T) {
 
 func TestRunDoesNotAllocateByTheGame(t *testing.T) {
 	allocs := func(n int) float64 {
-		return testing.AllocsPerRun(1, func() { run(duel, arena.Options{Games: n}, always(1)) })
+		return testing.AllocsPerRun(1, func() { runRing(t, 2, arena.Options{Games: n}, stepper(1, 0), stepper(2, 0)) })
 	}
 	if few, many := allocs(2000), allocs(12_000); many > few+20 {
 		t.Errorf("2,000 games make %v allocations, and 12,000 make %v", few, many)

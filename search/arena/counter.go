@@ -27,16 +27,11 @@ func newCounter(players, seats int, o Options) *counter {
 	}
 }
 
-// resume starts from the report of earlier games.
-func (c *counter) resume(earlier Report) error {
-	sum, err := Merge(c.Report, earlier)
-	if err != nil {
-		return err
-	}
-	c.prints, _ = sum.Fingerprints.unpack()
-	c.Report = sum
+// resume takes over a report of earlier games, which Merge has checked.
+func (c *counter) resume(earlier Report) {
+	c.Report = earlier
+	c.prints, _ = earlier.Fingerprints.unpack()
 	c.Repeats -= repeats(c.prints)
-	return nil
 }
 
 func (c *counter) count(g *summary) {

@@ -32,6 +32,10 @@ type opening[S board.State[S, M], M comparable] struct {
 	hash   uint64
 }
 
+func plainBook[S board.State[S, M], M comparable](start S) []opening[S, M] {
+	return []opening[S, M]{{record: board.NewRecord(start), end: start, hash: hashing.Add(0, 0)}}
+}
+
 // newMatch seats all the players at one table.
 func newMatch[S board.State[S, M], M comparable](start S, o Options, players []search.Player[S, M]) (*match[S, M], error) {
 	if err := cmp.Or(o.validate(), validateStart(start)); err != nil {
@@ -40,8 +44,7 @@ func newMatch[S board.State[S, M], M comparable](start S, o Options, players []s
 	if len(players) == 0 || len(players) > start.Players() {
 		return nil, invalid("players: there are %d, and this game takes 1..%d", len(players), start.Players())
 	}
-	book := []opening[S, M]{{record: board.NewRecord(start), end: start, hash: hashing.Add(0, 0)}}
-	return seat(book, o, players, roundRobin(len(players), len(players)))
+	return seat(plainBook(start), o, players, roundRobin(len(players), len(players)))
 }
 
 // seat makes a match of a book and options that are valid.

@@ -12,9 +12,9 @@ type Standing struct {
 // A normal interval needs so many independent rounds, so many points for the
 // weaker side, and so much scatter, in squared points.
 const (
-	ampleRounds  = 25
-	amplePoints  = 15
-	ampleScatter = 3
+	ampleRounds  = 30
+	amplePoints  = 20
+	ampleScatter = 2
 )
 
 // WinRate returns the share of the finished games that were won, a draw counting
@@ -58,8 +58,8 @@ func (s Standing) scatter(rate float64) float64 {
 }
 
 // designEffect returns the variance of the points, over that of as many
-// independent games with no draws. A thin sample first gains one rotation all won
-// and one all lost, so that its variance is never 0.
+// independent games with no draws. A thin sample first gains part of a rotation
+// all won and of one all lost, so that its variance is never 0.
 func (s Standing) designEffect() float64 {
 	n, rate := s.finished(), s.Tally.WinRate().Value
 	if n <= 0 {
@@ -68,10 +68,11 @@ func (s Standing) designEffect() float64 {
 	if s.ample() {
 		return s.scatter(rate) / (n * rate * (1 - rate))
 	}
+	const part = 0.25 // more makes the intervals of lopsided matches too wide
 	length := n / s.rounds(n)
-	padded := n + 2*length
-	rate = (n*rate + length) / padded
-	padding := length * length * (rate*rate + (1-rate)*(1-rate))
+	padded := n + 2*part*length
+	rate = (n*rate + part*length) / padded
+	padding := part * length * length * (rate*rate + (1-rate)*(1-rate))
 	return (s.scatter(rate) + padding) / (padded * rate * (1 - rate))
 }
 
