@@ -11,12 +11,13 @@ import (
 )
 
 func TestTwoPlayEachWithTheirOwnView(t *testing.T) {
-	handler := newHandler()
+	links = http.NewServeMux()
+	links.HandleFunc("POST /{$}", open)
 	ask := func(method, path string, form url.Values, status int) string {
 		t.Helper()
 		r, w := httptest.NewRequest(method, path, strings.NewReader(form.Encode())), httptest.NewRecorder()
 		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-		handler.ServeHTTP(w, r)
+		links.ServeHTTP(w, r)
 		if diff := cmp.Diff(status, w.Code); diff != "" {
 			t.Fatalf("%s %s: %s%s", method, path, w.Body, diff)
 		}
@@ -25,13 +26,13 @@ func TestTwoPlayEachWithTheirOwnView(t *testing.T) {
 	ask(http.MethodPost, "/", url.Values{"game": {"chess"}}, http.StatusBadRequest)
 	ask(http.MethodGet, "/guess", nil, http.StatusNotFound)
 
-	links := strings.Fields(ask(http.MethodPost, "/", url.Values{"game": {"quinto"}}, http.StatusOK))
-	if ask(http.MethodGet, links[0], nil, http.StatusOK) == ask(http.MethodGet, links[1], nil, http.StatusOK) {
+	seats := strings.Fields(ask(http.MethodPost, "/", url.Values{"game": {"quinto"}}, http.StatusOK))
+	if ask(http.MethodGet, seats[0], nil, http.StatusOK) == ask(http.MethodGet, seats[1], nil, http.StatusOK) {
 		t.Error("both seats see the same")
 	}
 	pass := url.Values{"move": {"pass"}}
-	ask(http.MethodPost, links[1], pass, http.StatusConflict)
-	ask(http.MethodPost, links[0], url.Values{"move": {"a1=5"}}, http.StatusConflict)
-	ask(http.MethodPost, links[0], pass, http.StatusOK)
-	ask(http.MethodPost, links[1], pass, http.StatusOK)
+	ask(http.MethodPost, seats[1], pass, http.StatusConflict)
+	ask(http.MethodPost, seats[0], url.Values{"move": {"a1=5"}}, http.StatusConflict)
+	ask(http.MethodPost, seats[0], pass, http.StatusOK)
+	ask(http.MethodPost, seats[1], pass, http.StatusOK)
 }

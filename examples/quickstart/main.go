@@ -1,32 +1,35 @@
-// Quickstart loads a Quoridor opening, and lets minimax play it to the end.
+// Quickstart makes a move in Quoridor, lets a bot answer, has a move refused,
+// and draws the board.
 package main
 
 import (
 	"context"
 	"fmt"
 	"log"
+	"os"
 
-	"github.com/go-parlor/parlor/quoridor"
-	"github.com/go-parlor/parlor/search"
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/game/session"
 )
 
 func main() {
-	game, err := quoridor.ParseRecord("1. e2 e8 2. e3 e7 3. e4 e6 4. d3h c6h")
+	start, err := parlor.Start("quoridor") // or "quinto:four", "linksix size=5x5", ...
+	check(err)
+	game, err := session.New(start, session.Options{Seats: []session.Seat{{Name: "Ada"}, {Player: "hard"}}})
+	check(err)
+
+	check(game.Play(0, "e2"))
+	check(game.PlayBots(context.Background(), nil))
+	fmt.Println(game.Play(0, "e5")) // illegal move e5: no step or jump leads there from e2 (unreachable)
+
+	fmt.Print(game.State().Diagram())
+	picture := game.State().SVG(game.Current().Move())
+	check(os.WriteFile("board.svg", []byte(picture), 0o644))
+	fmt.Println("The picture is in board.svg.")
+}
+
+func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(len(game.State().Moves()), "legal moves")
-
-	minimax := search.NewMinimax[quoridor.State, quoridor.Move](search.Limits{Depth: 3})
-	for !game.State().Over() {
-		move, err := minimax.Choose(context.Background(), game.State(), nil)
-		if err != nil {
-			log.Fatal(err)
-		}
-		if err := game.Play(move); err != nil {
-			log.Fatal(err)
-		}
-	}
-	fmt.Println(game)
-	fmt.Print(game.State().Diagram())
 }

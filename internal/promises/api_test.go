@@ -61,20 +61,29 @@ func TestAPI(t *testing.T) {
 	}
 }
 
-func exportedAPI(t *testing.T) (lines []string) {
-	exportFiles := map[string]string{}
-	var public []string
+func publicPackages(t *testing.T) (public []string) {
 	for _, path := range strings.Fields(goCommand(t, root, "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")) {
 		if !slices.Contains(strings.Split(path, "/"), "internal") {
 			public = append(public, path)
 		}
 	}
-	listing := goCommand(t, root, append([]string{"list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}"}, public...)...)
+	return public
+}
+
+// compiledPackages returns an importer of the packages, and of all that they import.
+func compiledPackages(t *testing.T, paths []string) types.Importer {
+	exportFiles := map[string]string{}
+	listing := goCommand(t, root, append([]string{"list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}"}, paths...)...)
 	for line := range strings.Lines(listing) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
 		exportFiles[path] = file
 	}
-	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exportFiles[path]) })
+	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exportFiles[path]) })
+}
+
+func exportedAPI(t *testing.T) (lines []string) {
+	public := publicPackages(t)
+	compiled := compiledPackages(t, public)
 	for _, path := range public {
 		pkg := gametest.Must(compiled.Import(path))
 		for _, name := range pkg.Scope().Names() {

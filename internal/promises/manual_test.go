@@ -2,6 +2,7 @@ package promises
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,12 +23,19 @@ var (
 func read(path string) string { return string(gametest.Must(os.ReadFile(path))) }
 
 func TestTheReadmesProgramIsTheQuickstartAndRuns(t *testing.T) {
-	blocks := goBlock.FindAllStringSubmatch(read(root+"/README.md"), -1)
-	programs := slices.DeleteFunc(blocks, func(block []string) bool { return strings.HasPrefix(block[1], "import ") })
-	gametest.Equal(t, "the number of programs", len(programs), 1)
-	gametest.Equal(t, "the program", programs[0][1], read(root+"/examples/quickstart/main.go"))
-	if out := goCommand(t, root, "run", "./examples/quickstart"); !strings.HasSuffix(out, " wins\n") {
-		t.Errorf("the game did not end:\n%s", out)
+	program := goBlock.FindStringSubmatch(read(root + "/README.md"))[1]
+	gametest.Equal(t, "the program", program, read(root+"/examples/quickstart/main.go"))
+
+	folder := t.TempDir()
+	goCommand(t, root, "build", "-o", folder, "./examples/quickstart")
+	quickstart := exec.Command(filepath.Join(folder, "quickstart"))
+	quickstart.Dir = folder
+	refusal, _, _ := strings.Cut(string(gametest.Must(quickstart.Output())), "\n")
+	if !strings.Contains(program, "// "+refusal+"\n") {
+		t.Errorf("its comment does not show the refusal %q", refusal)
+	}
+	if picture := read(filepath.Join(folder, "board.svg")); !strings.Contains(picture, "</svg>") {
+		t.Errorf("the picture is %q", picture)
 	}
 }
 
