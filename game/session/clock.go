@@ -13,21 +13,13 @@ const maxTime = 100_000 * time.Hour
 // stopwatch times the move in hand, to the millisecond.
 type stopwatch struct {
 	running bool
-	since   time.Time
-	before  time.Duration // spent before the last pause
+	spent   time.Duration
+	since   time.Time // when that much was spent
 }
 
-func (w *stopwatch) at(now time.Time) time.Duration {
-	if !w.running {
-		return w.before
-	}
-	return w.before + min(max(now.Sub(w.since), 0), maxTime).Truncate(time.Millisecond)
-}
-
-func (w *stopwatch) stop(now func() time.Time) {
-	if w.running {
-		*w = stopwatch{before: w.at(now())}
-	}
+func (w *stopwatch) read(now time.Time) {
+	more := min(max(now.Sub(w.since), 0), maxTime).Truncate(time.Millisecond)
+	w.spent, w.since = w.spent+more, w.since.Add(more)
 }
 
 func (s *Session) timed() bool { return s.options.Clock.Left > 0 }
@@ -61,7 +53,7 @@ func (s *Session) left(seat board.Seat) time.Duration {
 	if seat != s.actor(s.state) || s.tip.gone().has(seat) && !s.result().Over() {
 		return s.banked(seat)
 	}
-	return max(s.banked(seat)-s.clock.before, 0)
+	return max(s.banked(seat)-s.clock.spent, 0)
 }
 
 // checkClock reads the time. Each exported method does so once, before all else,
@@ -72,9 +64,7 @@ func (s *Session) checkClock() {
 		return
 	}
 	if s.clock.running {
-		spent := s.clock.at(s.options.Now())
-		s.clock.since = s.clock.since.Add(spent - s.clock.before)
-		s.clock.before = spent
+		s.clock.read(s.options.Now())
 	}
 	if s.left(seat) == 0 {
 		s.version++
@@ -87,16 +77,12 @@ func (s *Session) pressClock(step *Step) {
 	if seat, ok := s.onTheClock(); ok {
 		step.clock, step.timed = min(s.left(seat)+s.options.Clock.Increment, maxTime), true
 	}
-	s.restartClock()
+	s.resetClock(true)
 }
 
-func (s *Session) restartClock() {
+func (s *Session) resetClock(running bool) {
 	s.clock = stopwatch{}
-	s.start()
-}
-
-func (s *Session) start() {
-	if s.timed() && !s.clock.running {
+	if running && s.timed() {
 		s.clock.running, s.clock.since = true, s.options.Now()
 	}
 }
@@ -128,5 +114,10 @@ func (s *Session) Pause() {
 	s.clock.running = false
 }
 
-// Resume starts the clock after [Session.Pause] or [Load].
-func (s *Session) Resume() { s.start() }
+// Resume starts a clock that was stopped by [Session.Pause], by [Load], or by an
+// end of the game that has since been undone.
+func (s *Session) Resume() {
+	if s.timed() && !s.clock.running && !s.result().Over() {
+		s.clock.running, s.clock.since = true, s.options.Now()
+	}
+}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -42,7 +43,10 @@ func parseTime(s string) (d time.Duration, ok bool) {
 		}
 		seconds = 60*seconds + int64(n)
 	}
-	nanoseconds, ok := text.Natural(fraction + "000000000"[min(len(fraction), 9):])
+	nanoseconds, ok := text.Natural(cmp.Or(fraction, "0"))
+	for range 9 - len(fraction) {
+		nanoseconds *= 10
+	}
 	d = time.Duration(seconds)*time.Second + time.Duration(nanoseconds)
 	return d, ok && seconds <= int64(maxTime/time.Second) && d <= maxTime
 }

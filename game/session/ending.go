@@ -128,8 +128,14 @@ func (s *Session) happen(seat board.Seat, why Ending) {
 	s.size += s.stepSize(step)
 	s.offers = 0
 	s.advance(step)
+	s.closeIfOver()
+}
+
+// closeIfOver stops the clock for good, so that nobody runs out of time while
+// stepping back through a finished game.
+func (s *Session) closeIfOver() {
 	if s.result().Over() {
-		s.clock.stop(s.options.Now)
+		s.offers, s.clock.running = 0, false
 	}
 }
 
@@ -164,7 +170,7 @@ func (s *Session) DeclineDraw(seat board.Seat) error {
 func (s *Session) adjudicate() {
 	switch o := s.options; {
 	case s.result().Over():
-		s.offers = 0
+		s.closeIfOver()
 	case o.MaxMoves > 0 && int(s.tip.decisions) >= o.MaxMoves:
 		s.happen(board.Nobody, Length)
 	case o.Repetitions > 0 && s.occurrences() >= o.Repetitions:

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -78,4 +79,14 @@ func movesOf(s *session.Session) string {
 func movetext(s *session.Session) string {
 	_, moves, _ := strings.Cut(s.String(), "\n\n")
 	return strings.Join(strings.Fields(moves), " ")
+}
+
+// outline prints all that follows a step, without the help of the save.
+func outline(step *session.Step) string {
+	left, _ := step.Clock()
+	out := fmt.Sprintf("(%d %q %s %q %q %v", step.Seat(), step.Move(), step.Event(), step.Mark(), step.Comment(), left)
+	for _, next := range step.Next() {
+		out += outline(next)
+	}
+	return out + ")"
 }

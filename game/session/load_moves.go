@@ -317,9 +317,10 @@ func (r *reader) obey(command, argument string) (known bool, err error) {
 		if !ok || r.line.fresh || !step.isMove() || step.timed {
 			return false, nil
 		}
-		r.s.size -= r.s.stepSize(step)
 		step.clock, step.timed = left, true
-		r.s.size += r.s.stepSize(step)
+		if !r.s.timed() {
+			r.s.size += clockSize
+		}
 		return true, nil
 	case ending.isLeaving():
 		seat, ok := text.Natural(argument)

@@ -127,7 +127,7 @@ func (s *Session) readSessionField(key, value string) (ok bool) {
 	case "maxmoves":
 		o.MaxMoves, ok = parseOption(value)
 	case "spent":
-		s.clock.before, ok = parseTime(value)
+		s.clock.spent, ok = parseTime(value)
 	case "offers":
 		seats, ok := parseCounts(value)
 		for _, seat := range seats {

@@ -2,7 +2,10 @@ package session_test
 
 import (
 	"errors"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -68,6 +71,7 @@ type model struct {
 	future []frame // what Redo brings back first is the last
 	unsure bool    // whether old lines may lie beyond the future
 	spent  time.Duration
+	paused bool
 	dice   []string // each chance move, by its number
 
 	seen     map[board.Seat][]session.Entry // as each seat has built it from updates
@@ -131,7 +135,7 @@ func (m *model) play(t *rapid.T) {
 	gametest.NoError(t, m.s.PlayAt(version, seat, word))
 	gametest.ErrorIs(t, m.s.PlayAt(version, seat, word), session.ErrStale)
 	m.follow(t, &next)
-	m.past, m.future, m.spent = append(m.past, next), nil, 0
+	m.past, m.future, m.spent, m.paused = append(m.past, next), nil, 0, false
 }
 
 func (m *model) resign(t *rapid.T) {
@@ -167,7 +171,7 @@ func (m *model) agree(t *rapid.T) {
 func (m *model) tick(t *rapid.T) {
 	wait := time.Duration(rapid.IntRange(1, 40_000).Draw(t, "ms")) * time.Millisecond
 	m.clock.wait(wait)
-	if !m.ticking() {
+	if !m.ticking() || m.paused {
 		return
 	}
 	seat := m.actor()
@@ -210,7 +214,7 @@ func (m *model) reload(t *rapid.T) {
 	}
 	gametest.Equal(t, "the main line", record.String(), m.s.Record().String())
 	loaded.Resume()
-	m.s = loaded
+	m.s, m.paused = loaded, false
 }
 
 // listen brings a seat up to date, as a front end would.
@@ -242,6 +246,37 @@ func (m *model) listen(t *rapid.T) {
 	gametest.Equal(t, "the export's result", loaded.Result().String(), update.Result.String())
 }
 
+// peek changes a secret in the save. If the seat sees the same game, it must be shown the same.
+func (m *model) peek(t *rapid.T) {
+	seat, saved := viewer(t, m.now().state), m.s.String()
+	altered := seedField.ReplaceAllString(saved, "seed=7")
+	altered = lastCards.ReplaceAllString(altered, "$2,$1 piles")
+	if draws := drawnTile.FindAllStringIndex(altered, -1); len(draws) > 0 {
+		end := rapid.SampledFrom(draws).Draw(t, "draw")[1]
+		altered = altered[:end-1] + strconv.Itoa(rapid.IntRange(0, 9).Draw(t, "tile")) + altered[end:]
+	}
+	other, err := parlor.Load(altered)
+	if err != nil || witnessed(other, seat) != witnessed(m.s, seat) {
+		t.Skip()
+	}
+	gametest.Equal(t, "what is shown", shown(other, seat), shown(gametest.Must(parlor.Load(saved)), seat))
+}
+
+var (
+	seedField = regexp.MustCompile(`seed=\d+`)
+	lastCards = regexp.MustCompile(`(\w\w),(\w\w) piles`)
+	drawnTile = regexp.MustCompile(`draw=\d\b`)
+)
+
+// witnessed lists a seat's view of each position.
+func witnessed(s *session.Session, seat board.Seat) string {
+	var views strings.Builder
+	for _, step := range s.Steps() {
+		views.WriteString(step.State().View(seat).String())
+	}
+	return views.String()
+}
+
 func viewer(t *rapid.T, state game.State) board.Seat {
 	seat := board.Seat(rapid.IntRange(-1, state.Players()-1).Draw(t, "viewer"))
 	if seat < 0 {
@@ -252,6 +287,7 @@ func viewer(t *rapid.T, state game.State) board.Seat {
 
 func (m *model) check(t *rapid.T) {
 	now := m.now()
+	m.paused = m.paused || now.payoffs() != nil
 	gametest.Equal(t, "the position", m.s.State().String(), now.state.String())
 	gametest.Equal(t, "the current step's", m.s.Current().State().String(), now.state.String())
 	var payoffs []float64
@@ -303,7 +339,7 @@ func TestASessionAgreesWithItsModel(t *testing.T) {
 				}
 			},
 			"undo": m.undo, "redo": m.redo, "resign": m.resign, "agree": m.agree,
-			"tick": m.tick, "reload": m.reload, "listen": m.listen, "": m.check,
+			"tick": m.tick, "reload": m.reload, "listen": m.listen, "peek": m.peek, "": m.check,
 		})
 	})
 }

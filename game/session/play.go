@@ -131,6 +131,7 @@ func (s *Session) planDraws(from *Step, state game.State) (steps []*Step, err er
 // settle does what is due at the tip: chance moves, and then a draw by rule.
 func (s *Session) settle() error {
 	if s.result().Over() {
+		s.closeIfOver()
 		return nil
 	}
 	steps, err := s.planDraws(s.tip, s.state)

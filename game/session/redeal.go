@@ -45,7 +45,7 @@ func (s *Session) Redeal() (dealt bool, err error) {
 // restartFrom puts another start under the same moves.
 func (s *Session) restartFrom(start game.State) error {
 	s.checkClock()
-	if err := s.rewrite(s.root.State().String(), start.String()); err != nil {
+	if err := s.grow(escapeSize * len(start.String())); err != nil {
 		return err
 	}
 	s.version++

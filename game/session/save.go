@@ -188,7 +188,8 @@ func (w *writer) move(step *Step, at place, renumber bool) place {
 		w.word(number + word + " " + mark)
 	}
 	w.number = endsInNumber(word)
-	if w.words++; w.words == 1 && strings.HasPrefix(word+",", "1,") {
+	w.words++
+	if w.words == 1 && word == "1" {
 		w.breakLine() // or it could be the number of a table's first row
 	}
 	if step.timed {

@@ -15,6 +15,7 @@ const (
 	// maxUndoSize stops the events of ever more variations from using that room up.
 	maxUndoSize = maxSize + 16<<10
 
+	escapeSize   = len(`\x00`) // the most that a byte of text can take
 	moveOverhead = len(" (1000000... )")
 	clockSize    = len(" {[%clk 100000:00:00.000000001]}")
 	eventSize    = len(" ({[%adjudication draw=]})") + len(",63")*maxSeats

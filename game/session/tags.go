@@ -110,7 +110,7 @@ func (s *Session) seatKey(key string) (seat board.Seat, isPlayer, ok bool) {
 func (s *Session) nameStart(start game.State, setup []string) error {
 	position, err := start.MarshalText()
 	if err == nil {
-		return s.grow(textSize(string(position)))
+		return s.grow(escapeSize * len(position))
 	}
 	if setup == nil {
 		var known bool
@@ -179,7 +179,7 @@ func (s *Session) sessionFields(withSeed bool) string {
 	add(o.NoUndo, "undo", "false")
 	add(o.Repetitions > 0, "repetitions", strconv.Itoa(o.Repetitions))
 	add(o.MaxMoves > 0, "maxmoves", strconv.Itoa(o.MaxMoves))
-	add(s.clock.before > 0, "spent", formatSeconds(min(s.clock.before, maxTime)))
+	add(s.clock.spent > 0, "spent", formatSeconds(min(s.clock.spent, maxTime)))
 	add(s.offers != 0, "offers", joinCounts(s.offers.list()))
 	return fields
 }

@@ -36,8 +36,8 @@ func (p *Step) isDecision() bool {
 }
 
 // Undo takes back one decision with the draws that followed it, or a resignation
-// or the like, and reports whether it could. The clocks go back too. The same
-// moves then meet the same dice.
+// or the like, and reports whether it could. The same moves then meet the same
+// dice. The clocks go back too, and stay stopped if the game was over.
 func (s *Session) Undo() bool {
 	return s.undoTo((*Step).isDecision)
 }
@@ -93,7 +93,7 @@ func (s *Session) GoTo(step *Step) error {
 	s.version++
 	s.jump(step)
 	s.offers = 0
-	s.restartClock()
+	s.resetClock(s.clock.running)
 	return s.settle()
 }
 

@@ -65,8 +65,9 @@ func isCell(word string) bool {
 
 func scansAsItself(word string) bool {
 	isOdd := func(r rune) bool { return r > 'z' || !isAlphanumeric(byte(r)) && !strings.ContainsRune("=>,-+_@", r) }
-	// A sign at either end would join the next word.
-	if strings.ContainsFunc(word, isOdd) || strings.Trim(word, "=>") != word || word == "-" {
+	joinsNeighbour := strings.Trim(word, "=>") != word || word == "-"
+	numbersRow := strings.HasPrefix(word, "1,")
+	if strings.ContainsFunc(word, isOdd) || joinsNeighbour || numbersRow {
 		return false
 	}
 	var room [maxParts]notation.Token
