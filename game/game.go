@@ -17,7 +17,7 @@ type Game struct {
 	keywords          []string
 
 	examples          []string
-	protocol          string
+	protocols         []string
 	pose              func(Settings, []string) ([]string, error)
 	variants          []Variant
 	settings          []Setting
@@ -56,8 +56,8 @@ func (g *Game) Keywords() []string { return slices.Clone(g.keywords) }
 // Examples returns command lines for a program's help, as in [Spec].
 func (g *Game) Examples() []string { return slices.Clone(g.examples) }
 
-// Protocol names the protocol of the game's outside programs, if they have one.
-func (g *Game) Protocol() string { return g.protocol }
+// Protocols returns the game's own protocols for outside engines, as in [Spec].
+func (g *Game) Protocols() []string { return slices.Clone(g.protocols) }
 
 // Settings describes what the game's start takes.
 func (g *Game) Settings() []Setting { return slices.Clone(g.settings) }

@@ -55,8 +55,9 @@ type Spec[S board.State[S, M], M comparable] struct {
 	Bot func(search.Level) search.Player[S, M]
 	// Engine returns an engine made for this game, which is the player "engine".
 	Engine func(search.Limits) search.Player[S, M]
-	// Protocol names the line protocol that other people's engines for it speak.
-	Protocol string
+	// Protocols names those of package remote, besides UGI, that other people's
+	// engines for it speak. The first is the one that match takes them to speak.
+	Protocols []string
 
 	// Solve is [State.Solve]. Nil means [search.Solve].
 	Solve func(context.Context, S, Bounds) (Solution[M], error)
@@ -91,7 +92,7 @@ func Define[S board.State[S, M], M comparable](spec Spec[S, M]) *Game {
 		name: spec.Name, title: cmp.Or(spec.Title, spec.Name), aliases: spec.Aliases, keywords: spec.Keywords,
 		credit: spec.Credit, howToPlay: spec.HowToPlay, notation: spec.Notation,
 		variants: slices.Clone(spec.Variants), settings: spec.Settings,
-		examples: spec.Examples, protocol: spec.Protocol, pose: spec.Pose,
+		examples: spec.Examples, protocols: spec.Protocols, pose: spec.Pose,
 		parses: spec.Parse != nil, hasEngine: spec.Engine != nil,
 		matchWins: spec.MatchWins,
 	}

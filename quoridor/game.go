@@ -74,7 +74,7 @@ func spec() game.Spec[State, Move] {
 		Explain:     events,
 		Solve:       solveByName,
 		Probes:      probes(),
-		Protocol:    "titanium",
+		Protocols:   []string{"titanium", "http"},
 		Engine:      func(l search.Limits) search.Player[State, Move] { return NewEngine(l) },
 	}
 }

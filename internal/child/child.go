@@ -1,5 +1,6 @@
 // Package child talks to someone else's program, a line at a time. However the
-// program behaves, no call outlasts its context.
+// program behaves, no call outlasts its context, and the processes that it
+// starts end with it.
 package child
 
 import (
@@ -8,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"strings"
 	"sync"
@@ -19,91 +21,150 @@ import (
 // grace is how long a program has to end by itself.
 const grace = time.Second
 
-// Process is a running program, for one goroutine. After an error it has ended.
+// Process is a running program. One goroutine sends and receives, and any may
+// end it. It must be ended, by Stop or Kill, even after an error.
 type Process struct {
 	command *exec.Cmd
-	in      io.WriteCloser
-	out     io.ReadCloser
-	lines   *bufio.Scanner
-	stderr  tail
-	wait    func() error
+	in      *os.File
+
+	lines   chan string
+	readErr error // set before lines is closed
+
+	stderr       tail          // complete once stderrClosed is
+	stderrClosed chan struct{} // by every process that held it, or by kill
+	exited       chan struct{}
+	killed       chan struct{}
+	kill         func()
 }
 
 // Start runs a program with its arguments, and no shell.
 func Start(args []string) (*Process, error) {
-	p := &Process{command: exec.Command(args[0], args[1:]...)}
-	p.command.Stderr, p.command.WaitDelay, p.wait = &p.stderr, grace, sync.OnceValue(p.command.Wait)
-	var err error
-	if p.in, err = p.command.StdinPipe(); err != nil {
+	// The pipes are not those of package exec, whose Wait would close the output
+	// of a launcher that exits and leaves its engine running.
+	stdin, in, errIn := os.Pipe()
+	out, stdout, errOut := os.Pipe()
+	log, stderr, errLog := os.Pipe()
+	defer closeAll(stdin, stdout, stderr)
+	if err := errors.Join(errIn, errOut, errLog); err != nil {
+		closeAll(in, out, log)
 		return nil, err
 	}
-	if p.out, err = p.command.StdoutPipe(); err != nil {
+	command := exec.Command(args[0], args[1:]...)
+	command.Stdin, command.Stdout, command.Stderr = stdin, stdout, stderr
+	killGroup, err := startGroup(command)
+	if err != nil {
+		closeAll(in, out, log)
 		return nil, err
 	}
-	if err := p.command.Start(); err != nil {
-		return nil, err
+	p := &Process{
+		command: command, in: in, lines: make(chan string),
+		stderrClosed: make(chan struct{}), exited: make(chan struct{}), killed: make(chan struct{}),
 	}
-	p.lines = bufio.NewScanner(p.out)
-	p.lines.Buffer(nil, text.MaxBytes)
+	p.kill = sync.OnceFunc(func() {
+		close(p.killed)
+		killGroup()
+		_ = command.Process.Kill() // in case it has left its group
+		<-p.exited
+		await(p.stderrClosed) // which is when the rest of the group has gone
+		closeAll(in, out, log)
+	})
+	go p.read(out)
+	go func() {
+		defer close(p.stderrClosed)
+		_, _ = io.Copy(&p.stderr, log)
+	}()
+	go func() {
+		defer close(p.exited)
+		_ = command.Wait() // ProcessState has the status
+	}()
 	return p, nil
 }
 
-// Send writes a line.
-func (p *Process) Send(ctx context.Context, line string) error {
-	return p.within(ctx, func() bool {
-		_, err := io.WriteString(p.in, line+"\n")
-		return err == nil
-	})
-}
-
-// Receive reads a line. Once ctx is done the error is its cause.
-func (p *Process) Receive(ctx context.Context) (string, error) {
-	if err := p.within(ctx, p.lines.Scan); err != nil {
-		return "", err
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		_ = f.Close()
 	}
-	return p.lines.Text(), nil
 }
 
-// within runs a read or a write, and explains its failure.
-func (p *Process) within(ctx context.Context, transfer func() bool) error {
-	stop := context.AfterFunc(ctx, p.cut)
-	ok := transfer()
+func await(done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-time.After(grace):
+	}
+}
+
+// read stays one line ahead of Receive, so a flood fills the pipe and no more.
+func (p *Process) read(out io.Reader) {
+	defer close(p.lines)
+	lines := bufio.NewScanner(out)
+	lines.Buffer(nil, text.MaxBytes)
+	for lines.Scan() {
+		select {
+		case p.lines <- lines.Text():
+		case <-p.killed:
+			return
+		}
+	}
+	p.readErr = lines.Err()
+}
+
+// Send writes a line. If ctx ends first, the program is killed, since it may
+// have half of the line, and the error is the cause.
+func (p *Process) Send(ctx context.Context, line string) error {
+	stop := context.AfterFunc(ctx, p.kill)
+	_, err := io.WriteString(p.in, line+"\n")
 	switch {
 	case !stop():
-		p.Kill()
 		return context.Cause(ctx)
-	case ok:
-		return nil
-	case errors.Is(p.lines.Err(), bufio.ErrTooLong):
-		p.Kill()
-		return fmt.Errorf("the program wrote a line of more than %d MiB", text.MaxBytes>>20)
+	case err != nil:
+		return p.explainEnd()
 	}
+	return nil
+}
+
+// Receive reads a line. Once ctx is done the error is its cause, and the line
+// is left for the next call.
+func (p *Process) Receive(ctx context.Context) (string, error) {
+	if ctx.Err() != nil {
+		return "", context.Cause(ctx)
+	}
+	select {
+	case <-ctx.Done():
+		return "", context.Cause(ctx)
+	case line, open := <-p.lines:
+		switch {
+		case open:
+			return line, nil
+		case errors.Is(p.readErr, bufio.ErrTooLong):
+			return "", fmt.Errorf("the program wrote a line of more than %d MiB", text.MaxBytes>>20)
+		}
+		return "", p.explainEnd()
+	}
+}
+
+// explainEnd returns the error for a program that has closed a pipe.
+func (p *Process) explainEnd() error {
 	p.Stop("")
+	<-p.stderrClosed
 	if said := p.stderr.lastLines(); said != "" {
 		return fmt.Errorf("the program ended with %v, after %q", p.command.ProcessState, said)
 	}
 	return fmt.Errorf("the program ended with %v", p.command.ProcessState)
 }
 
-// cut also closes the pipes, which the program's own children may be holding open.
-func (p *Process) cut() {
-	_, _, _ = p.command.Process.Kill(), p.in.Close(), p.out.Close()
-}
-
-// Kill ends the program now.
-func (p *Process) Kill() {
-	p.cut()
-	_ = p.wait() // its status tells only that it was killed
-}
+// Kill ends the program and its group now.
+func (p *Process) Kill() { p.kill() }
 
 // Stop sends a last line, unless it is empty, and closes the program's input.
-// If the program does not then end, it is killed.
+// When the program has ended, or has had its grace, it kills what is left.
 func (p *Process) Stop(farewell string) {
-	defer time.AfterFunc(grace, p.cut).Stop()
+	defer time.AfterFunc(grace, p.kill).Stop()
 	if farewell != "" {
 		fmt.Fprintln(p.in, farewell)
 	}
-	_, _ = p.in.Close(), p.wait()
+	closeAll(p.in)
+	<-p.exited
+	p.kill()
 }
 
 // tail keeps the end of what is written to it.
@@ -111,40 +172,9 @@ type tail []byte
 
 func (t *tail) Write(data []byte) (int, error) {
 	const most = 400
-	*t = append(*t, data...)
+	*t = append(*t, data[max(0, len(data)-most):]...)
 	*t = (*t)[max(0, len(*t)-most):]
 	return len(data), nil
 }
 
 func (t tail) lastLines() string { return strings.Join(strings.Fields(string(t)), " ") }
-
-// Split parts a command at its spaces, except inside single or double quotes.
-// Nothing else is special, so a Windows path needs no escapes.
-func Split(command string) (args []string, err error) {
-	var (
-		word    strings.Builder
-		quote   rune
-		started bool
-	)
-	for _, r := range command + " " {
-		switch {
-		case quote != 0 && r == quote:
-			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
-			quote, started = r, true
-		case quote != 0 || r != ' ':
-			word.WriteRune(r)
-			started = true
-		case started:
-			args, started = append(args, word.String()), false
-			word.Reset()
-		}
-	}
-	if quote != 0 {
-		return nil, fmt.Errorf("a quote is not closed in %s", text.Quote(command))
-	}
-	if len(args) == 0 {
-		return nil, errors.New("there is no command to run")
-	}
-	return args, nil
-}

@@ -29,7 +29,7 @@ type Part struct {
 // file: it is the reader's own, or a game of more than text.MaxBytes.
 func Split(file io.Reader) iter.Seq2[Part, error] {
 	return func(yield func(Part, error) bool) {
-		lines := bufio.NewScanner(fromUTF16(bufio.NewReader(file)))
+		lines := bufio.NewScanner(FromUTF16(bufio.NewReader(file)))
 		lines.Buffer(nil, text.MaxBytes+1)
 		lines.Split(splitLines)
 		s := splitter{first: 1}
@@ -158,8 +158,8 @@ func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return i + 1, data[:i], nil
 }
 
-// fromUTF16 returns a file as UTF-8 if it starts as UTF-16 does, and otherwise as it is.
-func fromUTF16(file *bufio.Reader) io.Reader {
+// FromUTF16 returns a file as UTF-8 if it starts as UTF-16 does, and otherwise as it is.
+func FromUTF16(file *bufio.Reader) io.Reader {
 	start, err := file.Peek(2)
 	if err != nil {
 		return io.MultiReader(bytes.NewReader(start), failedReader{err})

@@ -55,7 +55,7 @@ func (m *match) enter(name string) error {
 
 func (m *match) enterProgram(spec string) error {
 	rules := m.start.Game()
-	if standard, err := rules.Start(); err != nil || rules.Protocol() == "" || m.before.At(0) != standard {
+	if standard, err := rules.Start(); err != nil || len(rules.Protocols()) == 0 || m.before.At(0) != standard {
 		return errors.New("an outside program plays only the standard variant of a game with a line protocol, from its start or from moves played there")
 	}
 	p, err := newProgram(spec, m.options.Workers)
