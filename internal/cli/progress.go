@@ -14,7 +14,7 @@ type Progress struct {
 	began, drawn time.Time
 }
 
-// NewProgress starts the clock on a run of so many steps.
+// NewProgress starts the clock on a run of so many steps, or 0 if that is not known.
 func NewProgress(out io.Writer, total int) *Progress {
 	if !IsTerminal(out) {
 		out = io.Discard
@@ -28,6 +28,10 @@ func (p *Progress) Show(done int, note func() string) {
 		return
 	}
 	p.drawn = time.Now()
+	if p.total == 0 {
+		fmt.Fprintf(p.out, "\r%d: %s\x1b[K", done, note())
+		return
+	}
 	left := time.Duration(float64(time.Since(p.began)) / float64(max(done, 1)) * float64(p.total-done))
 	fmt.Fprintf(p.out, "\r%d of %d, %v left: %s\x1b[K", done, p.total, left.Round(time.Second), note())
 }

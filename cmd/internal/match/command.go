@@ -3,11 +3,9 @@ package match
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 
 	"github.com/go-parlor/parlor/cmd/internal/speak"
 	"github.com/go-parlor/parlor/internal/cli"
@@ -18,8 +16,9 @@ const usage = `Usage: {name} GAME [key=value ...] PLAYER ...
        {name} speak PLAYER
 
 Plays many games, rotating the seats, and prints each player's results with 95%
-intervals. With fewer players than seats the list repeats. In a game for one,
-every player gets the same deals.
+intervals. With fewer players than seats the list repeats, and with more it is a
+round robin. In a game for one, every player gets the same deals. A crash, an
+illegal move, silence or an overstepped time loses the game.
 
 A player is a bot (easy, medium, hard, expert), an engine (random, greedy,
 minimax:depth=3, expectimax:nodes=1000, mcts:time=1s; in some games
@@ -33,14 +32,7 @@ speak makes a player an outside program, on standard input and output.
 func Run(ctx context.Context, args []string, env cli.Env) error {
 	command := cli.NewCommand("match", usage, env)
 	m := &match{progress: env.Err}
-	command.IntVar(&m.options.Games, "games", 100, "how many games to play")
-	command.IntVar(&m.options.First, "first", 0, "the index of the first game, to run a range apart")
-	command.Uint64Var(&m.options.Seed, "seed", 0, "the seed of the dice, the openings and the players")
-	command.IntVar(&m.options.Opening, "opening", 0, "how many first decisions are made at random")
-	command.IntVar(&m.options.Workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
-	command.IntVar(&m.options.MaxMoves, "max-moves", 10_000, "give a game up as unfinished after so many moves")
-	command.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "do not rotate the seats")
-	command.StringVar(&m.records, "records", "", "write each game's record to a file in this `directory`; an old one is kept as FILE.~1~")
+	m.declare(command)
 	asJSON := command.Bool("json", false, "print the report as one line of JSON")
 	words, err := command.Parse(args)
 	if err != nil {
@@ -68,11 +60,14 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 	return err
 }
 
-func write(out io.Writer, r *report, asJSON bool) error {
-	r.estimate()
+func write(out io.Writer, r *report, asJSON bool) (err error) {
+	r.derive()
+	printed := r.String()
 	if asJSON {
-		return json.NewEncoder(out).Encode(r)
+		if printed, err = r.encode(); err != nil {
+			return err
+		}
 	}
-	_, err := fmt.Fprint(out, r)
+	_, err = fmt.Fprint(out, printed)
 	return err
 }

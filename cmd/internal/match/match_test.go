@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -43,6 +44,10 @@ func wantError(t *testing.T, mention, stdin string, args ...string) {
 	}
 }
 
+var times = regexp.MustCompile(`"times":\{[^}]*\}`)
+
+func timesAside(report string) string { return times.ReplaceAllString(report, "") }
+
 func tallies(rows []row) (all []arena.Tally) {
 	for _, r := range rows {
 		all = append(all, r.Tally)
@@ -62,10 +67,11 @@ func TestTheTalliesAreTheArenas(t *testing.T) {
 }
 
 func TestRangesMergeIntoTheWholeRun(t *testing.T) {
-	for _, line := range []string{"linksix size=3x3 greedy random", "gridthuselah greedy random", "quinto:four size=5x5 random greedy"} {
+	for _, line := range []string{"linksix size=3x3 greedy random", "linksix size=3x3 greedy random random", "gridthuselah greedy random", "quinto:four size=5x5 random greedy"} {
 		part := func(flags string) string { return output(t, "", line+" -json -seed 3 "+flags) }
 		ends := output(t, part("-first 7 -games 5")+part("-games 3 -workers 1"), "merge -json")
-		gametest.Equal(t, line, output(t, part("-first 3 -games 4 -workers 3")+ends, "merge -json"), part("-games 12"))
+		merged := output(t, part("-first 3 -games 4 -workers 3")+ends, "merge -json")
+		gametest.Equal(t, line, timesAside(merged), timesAside(part("-games 12")))
 	}
 }
 
@@ -78,7 +84,10 @@ func TestMergeRefuses(t *testing.T) {
 		"players differ":           output(t, "", line+"-first 4 greedy"),
 		"start differ":             output(t, "", line+"-first 4 points=2"),
 		"-opening":                 output(t, "", line+"-first 4 -opening 1"),
-		"report 2 is missing or":   strings.Replace(first, `"games":4`, `"games":5`, 1),
+		"report 2 is missing or":   strings.ReplaceAll(first, `"games":4`, `"games":5`),
+		"has version 3":            strings.Replace(first, `"version":2`, `"version":3`, 1),
+		"-clock differs":           output(t, "", line+"-first 4 -clock 1h"),
+		"-draw-after":              output(t, "", line+"-first 4 -draw-after 50"),
 		"damaged":                  first[:len(first)/2],
 	} {
 		wantError(t, mention, first+second, "merge")
@@ -114,7 +123,13 @@ func TestTheTable(t *testing.T) {
 func TestBadCommandLines(t *testing.T) {
 	for mention, line := range map[string]string{
 		"name the players":  "linksix",
-		"seats 2":           "linksix random random random",
+		"needs pairs":       "linksix random random random -sprt 0,5",
+		"a game for one":    "accordion random random -gauntlet",
+		"a clock is":        "linksix random -clock 0+1",
+		"two bounds":        "linksix random random -sprt 5",
+		"must be 2 or":      "linksix random -repetitions 1",
+		"never come":        "linksix random -draw-after 9 -max-moves 8",
+		"-margin,":          "linksix random -margin -1s",
 		"-games and":        "linksix random -games 0",
 		"not a player":      "linksix best",
 		"game is over":      "accordion cards=7S open=true random",

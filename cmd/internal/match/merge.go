@@ -1,17 +1,16 @@
 package match
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/text"
+	"github.com/go-parlor/parlor/search/arena"
 )
 
 // mergeFiles adds up the reports in the files, or else on standard input.
@@ -47,7 +46,9 @@ func merge(sum *report, data string) (*report, error) {
 		switch err := decoder.Decode(r); {
 		case errors.Is(err, io.EOF) && n > 1:
 			return sum, nil
-		case err != nil || !r.sound():
+		case r.Version > reportVersion:
+			return nil, fmt.Errorf("report %d has version %d, and this release reads up to %d", n, r.Version, reportVersion)
+		case err != nil || !r.restore():
 			return nil, fmt.Errorf("report %d is missing or damaged: it must be as match -json wrote it", n)
 		case sum == nil:
 			sum = r
@@ -59,88 +60,51 @@ func merge(sum *report, data string) (*report, error) {
 	}
 }
 
-// sound reports whether a run could have given r: its ranges are in order, and
-// each player has a result for every game in them.
-func (r *report) sound() bool {
-	end, games := 0, 0
-	for _, s := range r.Ranges {
-		if s.First < end || s.Games < 1 || s.Games > math.MaxInt/8-s.First {
-			return false
-		}
-		end, games = s.First+s.Games, games+s.Games
+// restore brings a report that was read up to date, and reports whether a run
+// could have given it.
+func (r *report) restore() bool {
+	if r.Version != reportVersion && (r.Version != 0 || !r.upgrade()) {
+		return false
 	}
-	forfeits := 0
-	for _, row := range slices.Concat(r.Seats, r.Players) {
-		counts := []int{row.Wins, row.Draws, row.Losses, row.Unfinished, row.Forfeits}
-		if slices.Min(counts) < 0 || slices.Max(counts) > games*max(1, len(r.Players)) {
-			return false
-		}
+	checked, err := r.Tables.Merge(nil)
+	if err != nil || len(checked) == 0 || r.Run.SPRT != (arena.SPRT{}) && r.Run.SPRT.Validate() != nil {
+		return false
 	}
-	for _, row := range r.Players {
-		forfeits += row.Forfeits
+	r.Tables = checked
+	var seated []int
+	for _, t := range r.Tables {
+		seated = append(seated, t.Players...)
 	}
-	return games > 0 && len(r.Players) > 0 && len(r.Seats) > 0 &&
-		!slices.ContainsFunc(r.Players, func(p row) bool { return p.finished()+p.Unfinished+forfeits != games }) &&
-		!slices.ContainsFunc(r.Forfeits, func(f forfeited) bool { return f.Player < 0 || f.Player >= len(r.Players) })
+	slices.Sort(seated)
+	return seated[len(seated)-1] == len(r.Players)-1 && len(slices.Compact(seated)) == len(r.Players)
 }
 
 func (r *report) add(other *report) (err error) {
 	if differs := r.difference(other); differs != "" {
 		return fmt.Errorf("it is of another run: its %s", differs)
 	}
-	if r.Ranges, err = join(slices.Concat(r.Ranges, other.Ranges)); err != nil {
-		return err
-	}
-	for i := range r.Players {
-		r.Players[i].add(other.Players[i])
-	}
-	for i := range r.Seats {
-		r.Seats[i].add(other.Seats[i])
-	}
 	r.Fingerprints = append(r.Fingerprints, other.Fingerprints...)
-	r.Forfeits = append(r.Forfeits, other.Forfeits...)
-	slices.SortFunc(r.Forfeits, func(a, b forfeited) int { return cmp.Compare(a.Game, b.Game) })
-	r.Forfeits = r.Forfeits[:min(len(r.Forfeits), listedForfeits)]
-	return nil
+	r.Tables, err = r.Tables.Merge(other.Tables)
+	return err
 }
 
 // difference says how two reports are not of one run, or nothing if they are.
 func (r *report) difference(other *report) string {
 	switch a, b := r.Run, other.Run; {
-	case a.Game != b.Game || a.Start != b.Start || len(r.Seats) != len(other.Seats):
+	case a.Game != b.Game || a.Start != b.Start || r.seats() != other.seats():
 		return "game, settings or start differ"
 	case !slices.EqualFunc(r.Players, other.Players, func(a, b row) bool { return a.Name == b.Name }):
 		return "players differ"
 	case a.Seed != b.Seed:
 		return fmt.Sprintf("seed is %d, and not %d", b.Seed, a.Seed)
+	case a.Openings != b.Openings:
+		return "-openings differ"
+	case a.Clock != b.Clock || a.Increment != b.Increment:
+		return "-clock differs"
+	case a.SPRT != b.SPRT || a.Gauntlet != b.Gauntlet:
+		return "-sprt or -gauntlet differs"
 	case a != b:
-		return "-opening, -max-moves or -fixed-seats differ"
+		return "-opening, -max-moves, -fixed-seats, -repetitions or -draw-after differ"
 	}
 	return ""
-}
-
-// join sorts ranges, and makes one of those that touch.
-func join(spans []span) ([]span, error) {
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.First, b.First) })
-	joined := spans[:1]
-	for _, s := range spans[1:] {
-		switch last := &joined[len(joined)-1]; cmp.Compare(s.First, last.First+last.Games) {
-		case -1:
-			return nil, fmt.Errorf("the ranges overlap: game %d would count twice", s.First)
-		case 0:
-			last.Games += s.Games
-		default:
-			joined = append(joined, s)
-		}
-	}
-	return joined, nil
-}
-
-func (r *row) add(other row) {
-	r.Wins += other.Wins
-	r.Draws += other.Draws
-	r.Losses += other.Losses
-	r.Unfinished += other.Unfinished
-	r.Forfeits += other.Forfeits
-	r.Points = points{max(r.Points.Seats, other.Points.Seats), r.Points.Sum + other.Points.Sum, r.Points.Squares + other.Points.Squares}
 }

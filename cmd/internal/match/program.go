@@ -4,45 +4,52 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math/rand/v2"
+	"os"
 	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/child"
 	"github.com/go-parlor/parlor/internal/text"
+	"github.com/go-parlor/parlor/search"
 )
 
-// forfeit is the error of an outside program, which costs it only that game.
-type forfeit struct{ cause string }
-
-func (f *forfeit) Error() string { return "forfeit: " + f.cause }
-
-// program is an outside player: a process for each game in progress.
-type program struct {
-	args    []string
-	think   string        // the go command
-	timeout time.Duration // for one move
-	workers int
-
-	mu   sync.Mutex
-	idle []*engine // the longest idle first
-	busy int
+// player returns the player with a name, for games that go on from the openings.
+func (m *match) player(name string, openings []*game.Record) (player, error) {
+	rules := openings[0].State().Game()
+	spec, outside := strings.CutPrefix(name, "exec:")
+	if !outside {
+		return rules.Player(name)
+	}
+	standard, err := rules.Start()
+	if err != nil || rules.Protocol() == "" || slices.ContainsFunc(openings, func(r *game.Record) bool { return r.At(0) != standard }) {
+		return nil, errors.New("an outside program plays only the standard variant of a game with a line protocol, from its start or from moves played there")
+	}
+	return newProgram(spec)
 }
 
-// engine is one process of a program.
+// program is an outside player. It is an arena.Starter, and arena.Timed.
+type program struct {
+	args     []string
+	think    string        // the go command
+	moveTime time.Duration // 0 if it is limited by nodes
+	timeout  time.Duration // for one answer
+}
+
+// engine is the process of a program, for one game.
 type engine struct {
+	*program
 	*child.Process
-	command string // the position that it was last told
 }
 
 // newProgram reads [OPTIONS:]COMMAND ARGS.
-func newProgram(spec string, workers int) (*program, error) {
-	p := &program{workers: workers}
+func newProgram(spec string) (*program, error) {
+	p := new(program)
 	options, command, _ := strings.Cut(spec, ":")
 	if key, _, _ := strings.Cut(options, "="); !slices.Contains([]string{"time", "nodes", "depth", "timeout"}, key) {
 		options, command = "", spec
@@ -83,6 +90,7 @@ func (p *program) configure(options string) error {
 		p.think = "go nodes " + strconv.Itoa(limits.Nodes)
 	default:
 		p.think = "go " + strconv.FormatFloat(limits.Time.Seconds(), 'f', -1, 64)
+		p.moveTime = limits.Time
 		patience = 2*limits.Time + 10*time.Second
 	}
 	if p.timeout == 0 {
@@ -91,75 +99,56 @@ func (p *program) configure(options string) error {
 	return nil
 }
 
-func (p *program) choose(ctx context.Context, s position, _ *rand.Rand) (m game.Move, err error) {
-	e := p.take(s.command)
-	defer p.give(e)
-	if e.Process == nil {
-		if e.Process, err = child.Start(p.args); err != nil {
-			return game.Move{}, err
-		}
-	}
-	limited, cancel := context.WithTimeoutCause(ctx, p.timeout, fmt.Errorf("no move in %v", p.timeout))
-	defer cancel()
-	if m, err = e.ask(limited, s, p.think); err == nil {
-		return m, nil
-	}
-	// Whatever it says next would be taken for the answer to another question.
-	e.Kill()
-	e.Process = nil
-	if ctx.Err() != nil {
-		return game.Move{}, ctx.Err()
-	}
-	return game.Move{}, &forfeit{err.Error()}
+func (p *program) MoveTime() time.Duration { return p.moveTime }
+
+func (p *program) Choose(context.Context, game.State, *rand.Rand) (game.Move, error) {
+	return game.Move{}, fmt.Errorf("%w: an outside program must be told the whole game", errors.ErrUnsupported)
 }
 
-// take prefers the process that has been playing this game, whose tables are warm.
-func (p *program) take(command string) *engine {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.busy++
-	i := slices.IndexFunc(p.idle, func(e *engine) bool { return strings.HasPrefix(command, e.command) })
-	if i < 0 && (len(p.idle) == 0 || p.busy+len(p.idle) <= p.workers) {
-		return new(engine)
+func (p *program) Start(ctx context.Context) (player, error) {
+	process, err := child.Start(p.args)
+	if err != nil {
+		return nil, err
 	}
-	i = max(i, 0)
-	e := p.idle[i]
-	p.idle = slices.Delete(p.idle, i, i+1)
-	return e
+	e := &engine{program: p, Process: process}
+	if _, err := e.expect(ctx, "position", "ready"); err != nil {
+		e.Kill()
+		return nil, err
+	}
+	return e, nil
 }
 
-func (p *program) give(e *engine) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.busy--; e.Process != nil {
-		p.idle = append(p.idle, e)
+func (e *engine) Close() error {
+	e.Stop("quit")
+	return nil
+}
+
+func (e *engine) Search(ctx context.Context, r search.Request[game.State, game.Move]) iter.Seq2[search.Analysis[game.Move], error] {
+	return func(yield func(search.Analysis[game.Move], error) bool) {
+		ctx, cancel := context.WithTimeoutCause(ctx, e.timeout, fmt.Errorf("no move in %v: %w", e.timeout, os.ErrDeadlineExceeded))
+		defer cancel()
+		m, err := e.ask(ctx, r.History)
+		yield(search.Analysis[game.Move]{Lines: []search.Line[game.Move]{{Move: m}}}, err)
 	}
 }
 
-func (p *program) stop() {
-	for _, e := range p.idle {
-		e.Stop("quit")
+func (e *engine) ask(ctx context.Context, history *game.Record) (game.Move, error) {
+	command := []string{"position"}
+	for _, m := range history.All() {
+		command = append(command, m.String())
 	}
-}
-
-func (e *engine) ask(ctx context.Context, s position, think string) (game.Move, error) {
-	e.command = s.command
-	ready, err := e.expect(ctx, s.command, "ready")
+	ready, err := e.expect(ctx, strings.Join(command, " "), "ready")
 	if err != nil {
 		return game.Move{}, err
 	}
-	if moves := strconv.Itoa(strings.Count(s.command, " ")); ready != moves {
+	if moves := strconv.Itoa(history.Len()); ready != moves {
 		return game.Move{}, fmt.Errorf("it is ready after %s moves, and was told %s", text.Quote(ready), moves)
 	}
-	best, err := e.expect(ctx, think, "bestmove")
+	best, err := e.expect(ctx, e.think, "bestmove")
 	if err != nil {
 		return game.Move{}, err
 	}
-	m, err := s.ParseMove(best)
-	if err != nil {
-		return game.Move{}, err
-	}
-	return m, s.Check(m)
+	return history.State().ParseMove(best)
 }
 
 // expect sends a command, and returns the word after the keyword that starts its answer.

@@ -79,22 +79,22 @@ func TestAFaultForfeitsOnlyItsGame(t *testing.T) {
 			if cause == "no move in" {
 				timeout = "timeout=1s"
 			}
-			r := results(t, "quoridor random -games 2 -workers 2", self(timeout, "fake "+fault))
+			r := results(t, "quoridor random -games 2 -workers 2 -margin 1m", self(timeout, "fake "+fault))
 			if len(r.Forfeits) == 2 && cause == "no move in" {
 				t.Skip("the machine is too busy to start a process in a second")
 			}
 			if len(r.Forfeits) != 1 || r.Forfeits[0].Game != 0 || r.Forfeits[0].Player != 1 || !strings.Contains(r.Forfeits[0].Cause, cause) {
 				t.Fatalf("the forfeits are %v, want game 0 for %s", r.Forfeits, cause)
 			}
-			gametest.Equal(t, "forfeits, finished games", []int{r.Players[1].Forfeits, r.Players[0].finished(), r.Players[1].finished()}, []int{1, 1, 1})
+			gametest.Equal(t, "forfeits, losses, wins", []int{r.Players[1].Forfeits, r.Players[1].Losses, r.Players[1].Wins}, []int{1, 1, 1})
 		})
 	}
 }
 
 func TestAProgramIsToldItsLimitAndTheWholeGame(t *testing.T) {
 	for options, think := range map[string]string{"timeout=1m": "go 0.1", "time=1.5s": "go 1.5", "nodes=70": "go nodes 70"} {
-		r := results(t, "quoridor random -games 2 -opening 3 -position e2", self(options, "fake '"+think+"'"))
-		gametest.Equal(t, options+": finished games", r.Players[1].finished(), 2)
+		r := results(t, "quoridor random -games 2 -opening 3 -position e2 -margin 1m", self(options, "fake '"+think+"'"))
+		gametest.Equal(t, options+": forfeits", r.Players[1].Forfeits, 0)
 	}
 }
 

@@ -1,189 +1,218 @@
 package match
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
-	"hash/fnv"
-	"math"
 	"slices"
 	"time"
 
-	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/search/arena"
 )
 
 const (
-	fingerprinted  = 1000 // the games from index 0 among which repeats are counted
+	reportVersion  = 2 // the first had no number
 	listedForfeits = 20
 )
 
-// report is the results of some ranges of a run. It holds whole numbers, from
-// which the estimates follow, so merged ranges give exactly the whole run's.
+// report is the results of some ranges of a run. Tables holds whole numbers, from
+// which derive works out the rest, so merged ranges give exactly the whole run's.
 type report struct {
+	Version int      `json:"version"`
 	Run     identity `json:"run"`
-	Ranges  []span   `json:"ranges"`
-	Players []row    `json:"players"`
-	Seats   []row    `json:"seats"`
-	// Forfeits lists the first few. A forfeited game is in no tally and no score.
-	Forfeits     []forfeited `json:"forfeits,omitempty"`
-	Repeats      int         `json:"repeats"`
-	Fingerprints []uint64    `json:"fingerprints,omitempty"`
+
+	Ranges      []arena.Range     `json:"ranges"` // of the last table, which is never ahead
+	Players     []row             `json:"players"`
+	Seats       []row             `json:"seats"`
+	Test        *test             `json:"sprt,omitempty"`
+	Lengths     arena.Lengths     `json:"lengths,omitzero"`
+	Adjudicated arena.Adjudicated `json:"adjudicated,omitzero"`
+	Forfeits    []arena.Forfeit   `json:"forfeits,omitempty"` // the first few
+	Repeats     int               `json:"repeats"`
+
+	// Fingerprints are of the games that came from reports of version 1.
+	Fingerprints []uint64        `json:"fingerprints,omitempty"`
+	Tables       arena.Standings `json:"tables"`
 }
 
 // identity is what the ranges of one run have in common, besides their players.
 type identity struct {
-	Game       string `json:"game"`
-	Start      string `json:"start"`
-	Seed       uint64 `json:"seed"`
-	Opening    int    `json:"opening"`
-	MaxMoves   int    `json:"maxMoves"`
-	FixedSeats bool   `json:"fixedSeats"`
+	Game        string        `json:"game"`
+	Start       string        `json:"start"`
+	Seed        uint64        `json:"seed"`
+	Opening     int           `json:"opening"`
+	MaxMoves    int           `json:"maxMoves"`
+	FixedSeats  bool          `json:"fixedSeats"`
+	Openings    bookDigest    `json:"openings,omitzero"`
+	Clock       time.Duration `json:"clockNs,omitempty"`
+	Increment   time.Duration `json:"incrementNs,omitempty"`
+	Repetitions int           `json:"repetitions,omitempty"`
+	DrawAfter   int           `json:"drawAfter,omitempty"`
+	Gauntlet    bool          `json:"gauntlet,omitempty"`
+	SPRT        arena.SPRT    `json:"sprt,omitzero"`
 }
 
-type span struct {
-	First int `json:"first"`
-	Games int `json:"games"`
-}
-
-type forfeited struct {
-	Game   int    `json:"game"`
-	Player int    `json:"player"`
-	Cause  string `json:"cause"`
+// test is where an SPRT stands.
+type test struct {
+	LLR      float64        `json:"llr"`
+	Lower    float64        `json:"lower"`
+	Upper    float64        `json:"upper"`
+	Decision arena.Decision `json:"decision"`
 }
 
 // row is the results of a player or of a seat.
 type row struct {
 	Name string `json:"name"`
 	arena.Tally
-	Forfeits int    `json:"forfeits"`
-	Points   points `json:"points,omitzero"`
+	Forfeits    int               `json:"forfeits"`
+	Faults      arena.Faults      `json:"faults,omitzero"`
+	Pentanomial arena.Pentanomial `json:"pentanomial,omitzero"`
+	Points      points            `json:"points,omitzero"`
+	Times       arena.Times       `json:"times,omitzero"`
 
 	// The estimates, absent where there is nothing to estimate.
 	Rate      *arena.Estimate `json:"winRate,omitempty"`
 	Rating    *arena.Estimate `json:"elo,omitempty"`
 	MeanScore *arena.Estimate `json:"meanScore,omitempty"`
 
-	perMove time.Duration // it would not repeat, so it is not stored
+	alone bool // it is a player in every seat, so it beats only itself
 }
 
-// points sums the scores of finished games. A player in several seats scores
-// their total, since the scores of one game are not independent.
+// points sums the scores of finished games, in each of which a player had so many seats.
 type points struct {
 	Seats   int   `json:"seats"`
 	Sum     int64 `json:"sum"`
 	Squares int64 `json:"squares"`
 }
 
-func newReport(start game.State, o arena.Options, names []string) *report {
-	r := &report{Run: identity{start.Game().Name(), start.String(), o.Seed, o.Opening, o.MaxMoves, o.FixedSeats}}
+func (m *match) newReport(start game.State, names []string) *report {
+	o := m.options
+	r := &report{Run: identity{
+		Game: start.Game().Name(), Start: start.String(), Seed: o.Seed,
+		Opening: o.Opening, MaxMoves: o.MaxMoves, FixedSeats: o.FixedSeats,
+		Clock: o.Clock.Left, Increment: o.Clock.Increment,
+		Repetitions: o.Repetitions, DrawAfter: o.DrawAfter,
+		Gauntlet: m.gauntlet, SPRT: m.sprt,
+	}}
 	for _, name := range names {
 		r.Players = append(r.Players, row{Name: name})
-	}
-	for seat := range start.Players() {
-		r.Seats = append(r.Seats, row{Name: fmt.Sprint("seat ", seat)})
 	}
 	return r
 }
 
-func (r *report) count(g playedGame) {
-	end := g.record.State()
-	if g.forfeit != nil {
-		player := g.seating[end.Turn()]
-		r.Players[player].Forfeits++
-		r.Seats[end.Turn()].Forfeits++
-		if len(r.Forfeits) < listedForfeits {
-			r.Forfeits = append(r.Forfeits, forfeited{g.index, player, g.forfeit.cause})
-		}
-		return
+func (r *report) seats() int { return len(r.Tables[0].Report.BySeat) }
+
+// games returns the number at all tables.
+func (r *report) games() (games int) {
+	for _, t := range r.Tables {
+		games += t.Games()
 	}
-	result, scores := end.Result(), end.Scores()
-	seatsOf := make([][]board.Seat, len(r.Players))
-	for seat, player := range g.seating {
-		r.Seats[seat].count(result, scores, []board.Seat{board.Seat(seat)})
-		seatsOf[player] = append(seatsOf[player], board.Seat(seat))
-	}
-	for player, seats := range seatsOf {
-		if len(seats) > 0 {
-			r.Players[player].count(result, scores, seats)
-		}
-	}
-	if g.index < fingerprinted {
-		hash := fnv.New64a()
-		fmt.Fprint(hash, g.seating, g.record)
-		r.Fingerprints = append(r.Fingerprints, hash.Sum64()>>11) // 53 bits survive any JSON tool
-	}
+	return games
 }
 
-// count adds a game, which counts once, by the best of the row's seats.
-func (r *row) count(result board.Result, scores []int, seats []board.Seat) {
-	best, total := -1.0, int64(0)
-	for _, seat := range seats {
-		if best = max(best, result.Payoff(seat)); scores != nil {
-			total += int64(scores[seat])
-		}
-	}
-	switch {
-	case !result.Over():
-		r.Unfinished++
-		return
-	case best > 0:
-		r.Wins++
-	case best < 0:
-		r.Losses++
-	default:
-		r.Draws++
-	}
-	if scores != nil {
-		r.Points = points{len(seats), r.Points.Sum + total, r.Points.Squares + total*total}
-	}
-}
+// twoSided reports whether each table has two players, with as many seats each.
+func (r *report) twoSided() bool { return len(r.Tables[0].Players) == 2 && r.seats()%2 == 0 }
 
-func (r *row) finished() int { return r.Wins + r.Draws + r.Losses }
+// roundRobin reports whether players meet at several tables, as in a gauntlet too.
+func (r *report) roundRobin() bool { return len(r.Tables) > 1 && r.seats() > 1 }
 
-// estimate works out all that follows from the counts.
-func (r *report) estimate() {
+// derive works out all that follows from the tables.
+func (r *report) derive() {
+	r.Version, r.Ranges, r.Lengths = reportVersion, r.Tables[len(r.Tables)-1].Ranges, r.Tables.Lengths()
+	r.Seats = nil
+	for seat := range r.seats() {
+		r.Seats = append(r.Seats, rowOf(fmt.Sprint("seat ", seat), r.Tables.Seat(seat)))
+	}
+	r.derivePlayers()
+	r.Test = r.testOf(r.Tables)
+
 	slices.Sort(r.Fingerprints)
 	r.Repeats = len(r.Fingerprints) - len(slices.Compact(slices.Clone(r.Fingerprints)))
+	r.Forfeits, r.Adjudicated = nil, arena.Adjudicated{}
+	for _, t := range r.Tables {
+		r.Repeats += t.Report.Repeats
+		r.Adjudicated.Repetition += t.Report.Adjudicated.Repetition
+		r.Adjudicated.Length += t.Report.Adjudicated.Length
+		for _, f := range t.Report.Forfeits {
+			f.Player = t.Players[f.Player]
+			r.Forfeits = append(r.Forfeits, f)
+		}
+	}
+	slices.SortStableFunc(r.Forfeits, func(a, b arena.Forfeit) int { return cmp.Compare(a.Game, b.Game) })
+	r.Forfeits = r.Forfeits[:min(len(r.Forfeits), listedForfeits)]
+}
+
+func (r *report) derivePlayers() {
+	var ratings []arena.Estimate
+	if r.roundRobin() {
+		ratings = r.Tables.Ratings()
+	}
 	for i := range r.Players {
-		// A rating needs two sides with as many seats each.
-		r.Players[i].estimate(len(r.Players) == 2 && len(r.Seats)%2 == 0)
-	}
-	if len(r.Players) == 1 && len(r.Seats) > 1 {
-		r.Players[0].Rate = nil // it cannot lose to itself
-	}
-	for i := range r.Seats {
-		r.Seats[i].estimate(false)
+		standing := r.Tables.Player(i)
+		p := rowOf(r.Players[i].Name, standing)
+		if r.twoSided() {
+			p.Pentanomial = standing.Pairs.Pentanomial()
+		}
+		switch {
+		case len(r.Players) == 1 && r.seats() > 1:
+			p.Tally, p.Rate, p.alone = sumOf(r.Seats), nil, true
+		case p.Rate == nil:
+		case ratings != nil:
+			p.Rating = &ratings[i]
+		case r.twoSided():
+			p.Rating = new(standing.Elo())
+		}
+		r.Players[i] = p
 	}
 }
 
-func (r *row) estimate(rated bool) {
-	r.Rate, r.Rating, r.MeanScore = nil, nil, nil
+func rowOf(name string, s arena.Standing) row {
+	r := row{
+		Name: name, Tally: s.Tally, Forfeits: s.Faults.Total(), Faults: s.Faults, Times: s.Times,
+		Points: points{Seats: s.Points.Seats / max(s.Points.Games, 1), Sum: s.Points.Sum, Squares: s.Points.Squares},
+	}
 	if r.finished() > 0 {
-		r.Rate = new(r.WinRate())
+		r.Rate = new(s.WinRate())
 	}
-	if r.finished() > 0 && rated {
-		r.Rating = new(r.Elo())
+	if mean, ok := s.MeanScore(); ok {
+		r.MeanScore = &mean
 	}
-	if r.finished() > 1 && r.Points.Seats > 0 {
-		r.MeanScore = new(r.Points.mean(r.finished()))
-	}
+	return r
 }
 
-// mean returns a seat's mean score over two or more games, with Student's interval.
-func (p points) mean(games int) arena.Estimate {
-	n, seats := float64(games), float64(p.Seats)
-	mean := float64(p.Sum) / n
-	variance := max(0, float64(p.Squares)-n*mean*mean) / (n - 1)
-	margin := student(games-1) * math.Sqrt(variance/n)
-	return arena.Estimate{Value: mean / seats, Low: (mean - margin) / seats, High: (mean + margin) / seats}
+func (r row) finished() int { return r.Wins + r.Draws + r.Losses }
+
+func sumOf(rows []row) (sum arena.Tally) {
+	for _, r := range rows {
+		sum.Wins += r.Wins
+		sum.Draws += r.Draws
+		sum.Losses += r.Losses
+		sum.Unfinished += r.Unfinished
+	}
+	return sum
 }
 
-// student returns the 97.5th percentile of Student's t: from a table where
-// Fisher's series in 1/freedom is poor, and otherwise by that series.
-func student(freedom int) float64 {
-	if few := []float64{12.706, 4.303, 3.182, 2.776}; freedom <= len(few) {
-		return few[freedom-1]
+// testOf returns nil if the run has no SPRT.
+func (r *report) testOf(s arena.Standings) *test {
+	sprt, pairs := r.Run.SPRT, s.Player(0).Pairs.Pentanomial()
+	if sprt == (arena.SPRT{}) {
+		return nil
 	}
-	x := 1 / float64(freedom)
-	return 1.959964 + x*(2.372272+x*(2.822499+x*(2.555850+x*1.589534)))
+	lower, upper := sprt.Bounds()
+	return &test{LLR: sprt.LLR(pairs), Lower: lower, Upper: upper, Decision: sprt.Decide(pairs)}
+}
+
+// encode returns one line of JSON.
+func (r *report) encode() (string, error) {
+	data, err := json.Marshal(r)
+	if err == nil && len(data) >= text.MaxBytes {
+		// Hundreds of tables: better to miss some repeats than not to read back.
+		for i := range r.Tables {
+			r.Tables[i].Report.Fingerprints = ""
+		}
+		data, err = json.Marshal(r)
+	}
+	return string(data) + "\n", err
 }
