@@ -52,7 +52,7 @@ func Run[S board.State[S, M], M comparable](ctx context.Context, start S, o Opti
 	if err != nil {
 		return Report{}, err
 	}
-	totals := newCounter(len(players), m.size, m.Options)
+	totals := m.newCounter(0)
 	m.each(ctx, func(out *outcome[S, M]) bool {
 		if err = out.err; err != nil {
 			return false

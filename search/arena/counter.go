@@ -15,18 +15,6 @@ type counter struct {
 	first    int
 }
 
-func newCounter(players, seats int, o Options) *counter {
-	return &counter{
-		Report: Report{
-			ByPlayer: make([]Tally, players), Players: make([]Details, players),
-			BySeat: make([]Tally, seats), Seats: make([]Details, seats),
-		},
-		seatings: rotation(players, seats, o.FixedSeats),
-		seed:     o.Seed,
-		first:    o.First,
-	}
-}
-
 // resume takes over a report of earlier games, which Merge has checked.
 func (c *counter) resume(earlier Report) {
 	c.Report = earlier

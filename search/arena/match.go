@@ -94,6 +94,29 @@ func rotation(players, seats int, fixed bool) [][]int {
 
 func (m *match[S, M]) seating(index int) []int { return m.seatings[index%len(m.seatings)] }
 
+// seedOf keeps the tables' luck apart, since the intervals take them as
+// independent. Players of a game for one are compared on the same deals.
+func (m *match[S, M]) seedOf(table int) uint64 {
+	if m.size == 1 {
+		return m.Seed
+	}
+	return m.Seed + uint64(table)
+}
+
+// newCounter returns an empty one for a table.
+func (m *match[S, M]) newCounter(table int) *counter {
+	players := len(m.tables[table])
+	return &counter{
+		Report: Report{
+			ByPlayer: make([]Tally, players), Players: make([]Details, players),
+			BySeat: make([]Tally, m.size), Seats: make([]Details, m.size),
+		},
+		seatings: m.seatings,
+		seed:     m.seedOf(table),
+		first:    m.First,
+	}
+}
+
 // total returns the number of games at all tables.
 func (m *match[S, M]) total() int { return m.Games * len(m.tables) }
 

@@ -75,15 +75,15 @@ func (r *referee[S, M]) play(ctx context.Context, serial int, out *outcome[S, M]
 		out.skipped = true
 		return
 	}
-	round := out.index / len(r.seatings)
+	round, seed := out.index/len(r.seatings), r.seedOf(out.table)
 	from := &r.book[round%len(r.book)]
 	if r.recording {
 		out.record = from.record.Clone()
 	}
-	r.dice.restart(r.Seed, diceStream, round)
-	r.opening.restart(r.Seed, openingStream, round)
+	r.dice.restart(seed, diceStream, round)
+	r.opening.restart(seed, openingStream, round)
 	for seat := range r.seats {
-		r.seats[seat].restart(r.Seed, firstSeatStream+seat, out.index)
+		r.seats[seat].restart(seed, firstSeatStream+seat, out.index)
 	}
 	defer func() {
 		if cause := recover(); cause != nil {

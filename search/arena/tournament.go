@@ -16,8 +16,9 @@ import (
 // share one table, as in [Run]. If there are more, it is a round robin, with a
 // table for every set of players that fills the seats, up to 1,000 tables.
 //
-// Each table plays the games that Run would for its players, so all get the same
-// openings and dice. A player that fails always forfeits.
+// Each table plays the games that Run would for its players, with the table's
+// index added to the Seed. In a game for one the Seed is the same, and so are the
+// deals. A player that fails always forfeits.
 type Tournament[S board.State[S, M], M comparable] struct {
 	// Options are for each table: Games is not the total.
 	Options Options
@@ -158,8 +159,8 @@ type ledger struct {
 // ledger returns one that holds the games of t.Resume.
 func (t Tournament[S, M]) ledger(m *match[S, M]) (*ledger, error) {
 	l := &ledger{tables: m.tables, ranges: make([][]Range, len(m.tables))}
-	for _, players := range m.tables {
-		l.counters = append(l.counters, newCounter(len(players), m.size, m.Options))
+	for table := range m.tables {
+		l.counters = append(l.counters, m.newCounter(table))
 	}
 	if t.Resume == nil {
 		return l, nil

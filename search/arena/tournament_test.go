@@ -65,6 +65,9 @@ func TestEachTablePlaysAsARunWould(t *testing.T) {
 			}
 			gametest.Equal(t, "the report", table.Report, run(event.Start, o, players...), timesAside)
 			gametest.Equal(t, "the games", table.Games(), o.Games)
+			if event.Start.seats > 1 {
+				o.Seed++
+			}
 		}
 	})
 }

@@ -29,7 +29,7 @@ func (m *match) declare(command *cli.Command) {
 	command.IntVar(&m.options.MaxMoves, "max-moves", 10_000, "give a game up as unfinished after so many moves")
 	command.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "do not rotate the seats")
 	command.StringVar(&m.records, "records", "", "write each game's record to a file in this `directory`; an old one is kept as FILE.~1~")
-	command.StringVar(&m.book, "openings", "", "start each rotation from the next line of this `file`: moves, a position, or both")
+	command.StringVar(&m.book, "openings", "", "start each rotation from the next line of this `file`: moves or a position")
 	command.Func("clock", "each seat's `time` for a game and its increment, as 10s+100ms or 10+0.1", func(value string) (err error) {
 		m.options.Clock, err = parseClock(value)
 		return err

@@ -88,5 +88,8 @@ func (r *report) notesOnTest() []string {
 	case arena.AcceptH1:
 		verdict = fmt.Sprintf("H1 is accepted: %s passes, with a lead of more than %v.", name, sprt.Elo0)
 	}
+	if 2*r.Repeats > min(r.games(), fingerprinted) {
+		verdict += " Do not trust this: most games are repeats."
+	}
 	return []string{fmt.Sprintf("SPRT of [%v, %v] %s: %v. %s", sprt.Elo0, sprt.Elo1, model, r.Test, verdict)}
 }

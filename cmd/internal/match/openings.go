@@ -37,7 +37,7 @@ func readOpenings(command *cli.Command, path string, start *cli.Start, before *g
 			err = board.ErrOver
 		case opening.State().Players() != before.State().Players():
 			err = fmt.Errorf("it has %d seats, and the game that was named has %d", opening.State().Players(), before.State().Players())
-		case opening.Len() == before.Len() && opening.State() == before.State() && text.IsTitle(line):
+		case opening.Len() == before.Len() && opening.State() == before.State() && !isPosition(start.Game, line):
 			err = errors.New("it has no moves: " + text.TitleHint)
 		}
 		if err != nil {
@@ -49,6 +49,11 @@ func readOpenings(command *cli.Command, path string, start *cli.Start, before *g
 		return nil, fmt.Errorf("%s: it has no openings", path)
 	}
 	return openings, nil
+}
+
+func isPosition(rules *game.Game, line string) bool {
+	_, err := game.Set{rules}.Detect(line)
+	return err == nil
 }
 
 // bookDigest identifies a book, however its file was written.

@@ -15,6 +15,7 @@ import (
 const (
 	reportVersion  = 2 // the first had no number
 	listedForfeits = 20
+	fingerprinted  = 1000 // the games among which the arena counts repeats
 )
 
 // report is the results of some ranges of a run. Tables holds whole numbers, from
