@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -33,15 +34,19 @@ type Server struct {
 
 // Speak answers the commands of [UGI] or [Titanium], one to a line, until quit.
 // It also returns at the end of the input, once a search with limits has moved.
+// The protocol "" is UGI, unless the game has Titanium's and the first command is
+// of that alone.
 //
 // A bad command is answered, and is no error. A line of more than 4 MiB is one,
 // as is a done ctx. A read of in that is under way may outlast the call.
 func (s Server) Speak(ctx context.Context, protocol Protocol, in io.Reader, out io.Writer) error {
-	if err := s.check(protocol); err != nil {
+	if err := s.check(cmp.Or(protocol, UGI)); err != nil {
 		return err
 	}
 	c := newConversation(s, out)
 	switch protocol {
+	case "":
+		return c.run(ctx, in, &eitherServer{conversation: c})
 	case UGI:
 		return c.run(ctx, in, &ugiServer{conversation: c})
 	case Titanium:

@@ -2,6 +2,7 @@
 package speak
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -18,8 +19,8 @@ import (
 const usage = `Usage: {name} GAME [key=value ...] PLAYER
 
 Makes a player an engine for other programs, in a game for two without secrets
-or chance. It speaks UGI on standard input and output, unless -protocol names
-one of the game's own.
+or chance. It speaks UGI on standard input and output, or the game's own line
+protocol if the first command is of that. -protocol names one outright.
 
 A player is a bot (easy, medium, hard, expert) or an engine (mcts, minimax; in
 some games engine). An engine spends what it is given, up to the limits in its
@@ -32,7 +33,7 @@ const loopback = "127.0.0.1"
 func Run(ctx context.Context, args []string, env cli.Env) error {
 	command := cli.NewCommand("speak", usage, env)
 	seed := command.Uint64("seed", 0, "the seed of the player's choices")
-	name := command.String("protocol", string(remote.UGI), "the protocol's `name`"+ownProtocols(env.Games))
+	name := command.String("protocol", "", "the protocol's `name`: ugi"+ownProtocols(env.Games))
 	address := command.String("addr", loopback+":8080", "where to serve -protocol http, as `host:port`; a port alone is on loopback")
 	words, err := command.Parse(args)
 	if err != nil {
@@ -47,7 +48,7 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 		return err
 	}
 	protocol := remote.Protocol(strings.ToLower(*name))
-	if err := protocol.Check(record.State()); err != nil {
+	if err := cmp.Or(protocol, remote.UGI).Check(record.State()); err != nil {
 		return cli.Usage("%w", err)
 	}
 	if protocol != remote.HTTP && command.Given("addr") {
