@@ -22,10 +22,12 @@ illegal move, silence or an overstepped time loses the game.
 
 A player is a bot (easy, medium, hard, expert), an engine (random, greedy,
 minimax:depth=3, expectimax:nodes=1000, mcts:time=1s; in some games
-engine:time=100ms) or an outside program (exec:time=100ms:COMMAND ARGS).
+engine:time=100ms) or an outside program: ugi:[OPTIONS:]COMMAND ARGS speaks
+UGI, and exec: the game's own protocol, if it has one. OPTIONS are time=100ms,
+nodes=N, depth=N, timeout=30s, name=NAME and option.NAME=VALUE, between commas.
 
 merge adds up the -json of ranges of one run, from files or standard input.
-speak makes a player an outside program, on standard input and output.
+speak makes a player an outside program with Titanium's protocol.
 `
 
 // Run is the command.

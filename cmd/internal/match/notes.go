@@ -9,7 +9,7 @@ import (
 
 // brief is the line of progress.
 func (r *report) brief(s arena.Standings) string {
-	name, t := shorten(r.Players[0].Name), s.Player(0).Tally
+	name, t := label(r.Players[0].Name), s.Player(0).Tally
 	if len(r.Players) == 1 && r.seats() > 1 {
 		name, t = "seat 0", s.Seat(0).Tally
 	}
@@ -28,7 +28,7 @@ func (r *report) notesOnGames() []string {
 		notes = append(notes, "Elo is measured from the mean of the players.")
 	}
 	if p := r.Players[0]; len(r.Tables) == 1 && p.Pentanomial != (arena.Pentanomial{}) {
-		notes = append(notes, fmt.Sprintf("Pairs in which %s scored 0, 0.5, 1, 1.5 and 2: %v.", shorten(p.Name), p.Pentanomial))
+		notes = append(notes, fmt.Sprintf("Pairs in which %s scored 0, 0.5, 1, 1.5 and 2: %v.", label(p.Name), p.Pentanomial))
 	}
 	if l := r.Lengths; l.Games > 0 {
 		mean, deviation := l.Mean()
@@ -47,14 +47,14 @@ func (r *report) notesOnFaults() (notes []string) {
 	for _, p := range r.Players {
 		// Each move may be within the margin, and all of them far over the time.
 		if t := p.Times; t.Overrun > t.Total/3 {
-			notes = append(notes, fmt.Sprintf("%s spent %.0f%% of its thinking beyond its time.", shorten(p.Name), 100*t.Overrun.Seconds()/t.Total.Seconds()))
+			notes = append(notes, fmt.Sprintf("%s spent %.0f%% of its thinking beyond its time.", label(p.Name), 100*t.Overrun.Seconds()/t.Total.Seconds()))
 		}
 		if p.Forfeits > 0 {
-			notes = append(notes, fmt.Sprintf("%s forfeited %s.", shorten(p.Name), kinds(p.Faults)))
+			notes = append(notes, fmt.Sprintf("%s forfeited %s.", label(p.Name), kinds(p.Faults)))
 		}
 	}
 	for _, f := range r.Forfeits {
-		notes = append(notes, fmt.Sprintf("Game %d was forfeited by %s: %s", f.Game, shorten(r.Players[f.Player].Name), f.Cause))
+		notes = append(notes, fmt.Sprintf("Game %d was forfeited by %s: %s", f.Game, label(r.Players[f.Player].Name), f.Cause))
 	}
 	return notes
 }
@@ -77,7 +77,7 @@ func (r *report) notesOnTest() []string {
 	if r.Test == nil {
 		return nil
 	}
-	sprt, name, model := r.Run.SPRT, shorten(r.Players[0].Name), "normalized Elo"
+	sprt, name, model := r.Run.SPRT, label(r.Players[0].Name), "normalized Elo"
 	if sprt.Logistic {
 		model = "Elo"
 	}

@@ -17,7 +17,7 @@ var columns = []struct {
 	title string
 	cell  func(row) string
 }{
-	{"player", func(r row) string { return shorten(r.Name) }},
+	{"player", func(r row) string { return label(r.Name) }},
 	{"won", func(r row) string { return r.result(strconv.Itoa(r.Wins)) }},
 	{"drawn", func(r row) string { return r.result(strconv.Itoa(r.Draws)) }},
 	{"lost", func(r row) string { return r.result(strconv.Itoa(r.Losses)) }},
@@ -114,7 +114,7 @@ func (r *report) crossTable() string {
 	ranking, lines := r.ranking(), []string{"won-drawn-lost\t"}
 	for place, player := range ranking {
 		lines[0] += fmt.Sprintf("v %d\t", place+1)
-		line := fmt.Sprintf("%d %s\t", place+1, shorten(r.Players[player].Name))
+		line := fmt.Sprintf("%d %s\t", place+1, label(r.Players[player].Name))
 		for _, opponent := range ranking {
 			if t := r.Tables.Versus(player, opponent).Tally; opponent != player && t != (arena.Tally{}) {
 				line += fmt.Sprintf("%d-%d-%d", t.Wins, t.Draws, t.Losses)
