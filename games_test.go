@@ -37,7 +37,8 @@ func TestFind(t *testing.T) {
 		gametest.ErrorIs(t, err, board.ErrSyntax, mention)
 	}
 	grid := gametest.Must(startOf("gridthuselah", nil))
-	gametest.Equal(t, "gridthuselah", grid.Value(), any(gametest.Must(accordion.New(accordion.Gridthuselah()))))
+	own, _ := game.As[accordion.State](grid)
+	gametest.Equal(t, "gridthuselah", own, gametest.Must(accordion.New(accordion.Gridthuselah())))
 }
 
 func TestEveryVariantKeepsTheLaws(t *testing.T) {
@@ -81,7 +82,8 @@ func sameAsConfig[C, S any](t *testing.T, g string, newState func(C) (S, error),
 	}
 	for _, config := range []C{full, *new(C)} {
 		settings := gametest.Must(game.ParseSettings(string(gametest.Must(json.Marshal(config)))))
-		gametest.Equal(t, g, gametest.Must(startOf(g, settings)).Value(), any(gametest.Must(newState(config))))
+		own, _ := game.As[S](gametest.Must(startOf(g, settings)))
+		gametest.Equal(t, g, own, gametest.Must(newState(config)))
 	}
 }
 

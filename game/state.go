@@ -23,9 +23,6 @@ func As[S any](s State) (S, bool) {
 	return own, ok
 }
 
-// Value returns the game's own state, for a type switch. It is nil for the zero State.
-func (s State) Value() any { return s.value }
-
 // Game returns the game that this is a position of, or nil for the zero State.
 func (s State) Game() *Game { return s.game }
 

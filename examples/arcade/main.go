@@ -1,4 +1,4 @@
-// Arcade plays Parlor's five games in a browser, alone or in online rooms.
+// Arcade plays Parlor's games in a browser, alone or in online rooms.
 //
 //	go run ./examples/arcade
 //
@@ -11,6 +11,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/files"
@@ -56,7 +57,7 @@ func build(ctx context.Context, progress io.Writer) (site.Site, error) {
 	if cli.IsTerminal(progress) {
 		steps = progress
 	}
-	s, err := site.Build(ctx, func(step string) { fmt.Fprintf(steps, "\r  %.76s\x1b[K", step) })
+	s, err := site.Build(ctx, parlor.Games(), func(step string) { fmt.Fprintf(steps, "\r  %.76s\x1b[K", step) })
 	fmt.Fprint(steps, "\r\x1b[K")
 	if err == nil {
 		fmt.Fprintf(progress, "Built in %.1f s: %.2f MB compressed.\n", time.Since(began).Seconds(), float64(len(s[site.ModuleFile]))/1e6)

@@ -17,7 +17,8 @@ import (
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
@@ -127,7 +128,7 @@ func (l *ledger) playOn(client roomstest.Client, acknowledged chan<- bool) {
 	for turn := 0; ; turn++ {
 		ticket := l.tickets[turn%len(l.tickets)]
 		view, err := client.View(ticket)
-		if err != nil || view.Snapshot.Position.Over() {
+		if err != nil || view.Snapshot.Result.Over() {
 			return
 		}
 		if request, ok := roomstest.Choose(view.Snapshot); ok {
@@ -141,7 +142,7 @@ func (l *ledger) playOn(client roomstest.Client, acknowledged chan<- bool) {
 }
 
 // check compares a restarted room with the ledger. It may have one move more, whose acknowledgement was lost.
-func (l *ledger) check(t *testing.T, log []table.Entry) {
+func (l *ledger) check(t *testing.T, log []ui.Entry) {
 	if extra := len(log) - len(l.moves); extra < 0 || extra > 1 {
 		t.Fatalf("%d moves were acknowledged, and the room has %d", len(l.moves), len(log))
 	}
@@ -149,7 +150,7 @@ func (l *ledger) check(t *testing.T, log []table.Entry) {
 		if i == len(l.moves) {
 			l.moves = append(l.moves, entry.Move)
 		}
-		if l.moves[i] == table.Roll && strings.HasPrefix(entry.Move, "roll=") {
+		if l.moves[i] == session.Roll && strings.HasPrefix(entry.Move, "roll=") {
 			l.moves[i] = entry.Move // which the next restart must keep
 		}
 		gametest.Equal(t, "a move", entry.Move, l.moves[i])

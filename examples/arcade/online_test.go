@@ -13,6 +13,7 @@ import (
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quinto"
 )
@@ -72,9 +73,9 @@ func (d *door) sent() (all []byte) {
 func doors(t *testing.T, count int) (all []*door) {
 	needBrowser(t)
 	o := rooms.Options{File: filepath.Join(t.TempDir(), "arcade.db"), Limits: rooms.DefaultLimits(), Log: log.New(t.Output(), "", 0)}
-	referee := gametest.Must(rooms.Open(o))
-	server := newServer(gametest.Must(site.Open(exported())), referee)
-	t.Cleanup(func() { _, _ = server.Close(), referee.Close() })
+	host := gametest.Must(rooms.Open(o))
+	server := newServer(gametest.Must(site.Open(exported())), host)
+	t.Cleanup(func() { _, _ = server.Close(), host.Close() })
 	for range count {
 		d := &door{Listener: gametest.Must(net.Listen("tcp", "127.0.0.1:0"))}
 		go server.Serve(d) //nolint:errcheck // it ends with the test
@@ -153,7 +154,7 @@ func checkSecrets(t *testing.T, sent []byte, viewer board.Seat) {
 		decoder := json.NewDecoder(strings.NewReader(opening + message))
 		decoder.DisallowUnknownFields()
 		gametest.NoError(t, decoder.Decode(&view))
-		s := view.Snapshot.Position.Value().(quinto.State)
+		s, _ := game.As[quinto.State](view.Snapshot.Position)
 		if s.Over() {
 			continue
 		}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
 	"github.com/go-parlor/parlor/internal/cli"
@@ -22,12 +23,13 @@ func serve(ctx context.Context, o options, std cli.Streams) (err error) {
 		return fmt.Errorf("%w (-addr chooses another address)", err)
 	}
 	defer listener.Close() //nolint:errcheck // the server may have closed it already
+	o.rooms.Games = parlor.Games()
 	o.rooms.Log = log.New(std.Err, "arcade: ", log.LstdFlags)
-	referee, err := rooms.Open(o.rooms)
+	online, err := rooms.Open(o.rooms)
 	if err != nil {
 		return fmt.Errorf("%w (-db chooses another file)", err)
 	}
-	defer func() { err = errors.Join(err, referee.Close()) }()
+	defer func() { err = errors.Join(err, online.Close()) }()
 
 	var pages site.Site
 	if o.site != "" {
@@ -39,18 +41,18 @@ func serve(ctx context.Context, o options, std cli.Streams) (err error) {
 		return err
 	}
 	announce(std, listener.Addr().(*net.TCPAddr), o.rooms.File)
-	return listen(ctx, listener, newServer(pages, referee))
+	return listen(ctx, listener, newServer(pages, online))
 }
 
-func newServer(pages site.Site, referee *rooms.Server) *http.Server {
+func newServer(pages site.Site, online *rooms.Server) *http.Server {
 	pages[site.ConfigFile] = []byte(`{"rooms": true}`)
 	mux := http.NewServeMux()
-	mux.Handle("/api/", referee)
+	mux.Handle("/api/", online)
 	mux.Handle("/", pages.Handler())
 	return &http.Server{
 		Handler:        mux,
-		ErrorLog:       referee.Log,
-		MaxHeaderBytes: int(referee.Limits.RequestBytes),
+		ErrorLog:       online.Log,
+		MaxHeaderBytes: int(online.Limits.RequestBytes),
 		ReadTimeout:    10 * time.Second,
 		WriteTimeout:   5 * time.Minute, // the module, on a slow line
 		IdleTimeout:    time.Minute,

@@ -6,7 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 var (
@@ -16,8 +16,8 @@ var (
 
 // accordionTable draws cards of one size, each with a line below it for its marks.
 type accordionTable struct {
-	*table.AccordionScene
-	scene                      *table.Scene
+	*ui.AccordionScene
+	scene                      *ui.Scene
 	cardWidth, cardHeight, gap int
 }
 
@@ -26,13 +26,14 @@ const (
 	leastTableWidth = 44
 )
 
-func accordionPictures(s *table.Scene) (pictures []picture) {
+func accordionPictures(s *ui.Scene) (pictures []picture) {
+	own := s.Board.(*ui.AccordionScene)
 	sizes := [][3]int{{7, 5, 1}, {7, 4, 1}, {5, 3, 1}, {3, 3, 1}, {3, 2, 1}, {3, 1, 1}}
-	if s.Accordion.Grid {
+	if own.Grid {
 		sizes = [][3]int{{7, 5, 2}, {7, 4, 2}, {5, 3, 3}, {5, 2, 3}, {3, 1, 2}}
 	}
 	for _, size := range sizes {
-		t := accordionTable{s.Accordion, s, size[0], size[1], size[2]}
+		t := accordionTable{own, s, size[0], size[1], size[2]}
 		pictures = append(pictures, picture{max(t.cardsWidth()+2, leastTableWidth), stockHeight + t.Rows*(t.cardHeight+1), t.draw})
 	}
 	return pictures
@@ -96,7 +97,7 @@ func (t accordionTable) drawCard(c canvas, index int) {
 	}
 }
 
-func (t accordionTable) refused(pile table.Pile) bool {
+func (t accordionTable) refused(pile ui.Pile) bool {
 	return slices.Contains(t.scene.Notice.Cells, pile.Cell)
 }
 

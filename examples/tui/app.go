@@ -9,20 +9,22 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/files"
 )
 
 // app is the Bubble Tea model: a menu, a game, and a prompt for a file's name.
 type app struct {
+	games         game.Set
 	mini, forever bool
 	pace          time.Duration
 	rng           *rand.Rand // nil is unseeded
 	toured        int        // the games that the tour has started
 
-	menu    *table.Menu
-	game    *table.Local // nil before the first
-	scene   table.Scene  // the game's, as of the last event
+	menu    *ui.Menu
+	game    *ui.Local // nil before the first
+	scene   ui.Scene  // the game's, as of the last event
 	inMenu  bool
 	prompt  *prompt
 	path    string // the file that the game was last saved to or loaded from
@@ -42,12 +44,12 @@ type app struct {
 	content       string
 }
 
-func newApp() *app { return &app{menu: table.NewMenu(), inMenu: true} }
+func newApp(games game.Set) *app { return &app{games: games, menu: ui.NewMenu(games), inMenu: true} }
 
 // sitDown makes a game the one in progress.
-func (a *app) sitDown(referee *table.Referee) {
+func (a *app) sitDown(host *ui.Host) {
 	a.stopWork()
-	a.game, a.inMenu, a.path, a.saved = table.NewLocal(referee), false, "", referee.Version()
+	a.game, a.inMenu, a.path, a.saved = ui.NewLocal(host), false, "", host.Version()
 	a.saver, a.savedMoves = files.Saver{}, 0
 	a.scene = a.game.Scene()
 }
@@ -77,7 +79,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.MouseWheelMsg:
 		a.wheel(msg.Button)
-	case table.Answer:
+	case ui.Answer:
 		a.game.Finish(msg)
 	case intervalOver:
 		a.playOn(msg)
@@ -121,11 +123,11 @@ func (a *app) key(key string) tea.Cmd {
 	warned := a.leaving
 	a.leaving = false
 	switch {
-	case key == "q" && !a.inMenu && a.scene.Help != nil:
+	case key == "q" && !a.inMenu && (a.scene.Help != nil || a.scene.Typing):
 		a.game.Key(key)
 	case key == "q" && !warned && a.hasUnsavedMoves():
 		a.leaving, a.inMenu = true, false
-		a.game.Say(table.Plain, "This game is not saved. Press q again to quit, or s to save it.")
+		a.game.Say(ui.Plain, "This game is not saved. Press q again to quit, or s to save it.")
 	case key == "q":
 		return tea.Quit
 	case a.inMenu:
@@ -145,6 +147,8 @@ func (a *app) paste(pasted string) {
 		a.prompt.insert(pasted)
 	} else if a.inMenu {
 		a.menu.SetDeal(pasted)
+	} else {
+		a.game.Type(pasted)
 	}
 }
 
@@ -164,7 +168,7 @@ func (a *app) click(target string) tea.Cmd {
 	switch key, isKey := strings.CutPrefix(target, "key:"); {
 	case a.prompt != nil:
 		a.promptKey(key, "")
-	case isKey:
+	case isKey && (a.inMenu || !a.scene.Typing):
 		return a.key(key)
 	case a.inMenu:
 		a.do(a.menu.Click(target))
@@ -189,19 +193,19 @@ func (a *app) wheel(button tea.MouseButton) {
 	}
 }
 
-func (a *app) do(request table.Request) {
+func (a *app) do(request ui.Request) {
 	switch request.Do {
-	case table.DoStart:
-		referee, err := table.NewReferee(a.menu.Setup(), a.rng)
+	case ui.DoStart:
+		host, err := ui.NewHost(a.games, a.menu.Setup(), a.rng)
 		if err != nil {
 			a.complain(err)
 			return
 		}
 		a.forever = false
-		a.sitDown(referee)
-	case table.DoLeave:
+		a.sitDown(host)
+	case ui.DoLeave:
 		a.inMenu = !a.inMenu || a.game == nil
-	case table.DoSave, table.DoLoad:
+	case ui.DoSave, ui.DoLoad:
 		a.openPrompt(request.Do)
 	}
 }
@@ -209,8 +213,8 @@ func (a *app) do(request table.Request) {
 func (a *app) complain(err error) {
 	message := strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "."
 	if a.inMenu {
-		a.menu.Say(table.Bad, message)
+		a.menu.Say(ui.Bad, message)
 	} else {
-		a.game.Say(table.Bad, message)
+		a.game.Say(ui.Bad, message)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/examples/internal/ui/uitest"
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
@@ -19,7 +19,7 @@ var noStreams = cli.Streams{In: strings.NewReader(""), Out: io.Discard, Err: io.
 
 // open returns the model for a command line, in a window. Nothing runs its commands.
 func open(args string, width, height int) *app {
-	a := gametest.Must(configure(strings.Fields("-seed 1 "+args), noStreams))
+	a := gametest.Must(configure(uitest.Games(), strings.Fields("-seed 1 "+args), noStreams))
 	a.Update(tea.WindowSizeMsg{Width: width, Height: height})
 	return a
 }
@@ -32,7 +32,7 @@ func (a *app) typed(keys string) string {
 }
 
 func TestMiniFitsEveryVariant(t *testing.T) {
-	for _, v := range parlor.Games().Variants() {
+	for _, v := range uitest.Games().Variants() {
 		a := open("-mini "+v.String(), 100, 40)
 		for keys, want := range map[string]string{"0": "q quit", "0?": "Any key returns.", "0n": v.Game.Title()} {
 			screen := a.typed(keys)
@@ -73,16 +73,16 @@ func TestEveryQuoridorMoveCanBeClicked(t *testing.T) {
 
 func TestTheScreenAnswersWhileABotThinks(t *testing.T) {
 	a := open("quoridor expert human", 80, 24)
-	if screen := a.typed("?"); a.work.job.Level != "expert" || !strings.Contains(screen, "How to play") {
+	if screen := a.typed("?"); a.work.job.Player != "expert" || !strings.Contains(screen, "How to play") {
 		t.Errorf("with the job %+v, the screen is\n%s", a.work.job, screen)
 	}
 	a.typed("?n")
-	gametest.Equal(t, "the job behind the menu", a.work.job.Level, "")
+	gametest.Equal(t, "the job behind the menu", a.work.job.Player, "")
 }
 
 func TestTheTourGoesRound(t *testing.T) {
 	a := open("-forever", 80, 24)
-	for range tourStops {
+	for range a.games {
 		game := a.game
 		a.startInterval()
 		a.Update(a.work.interval)

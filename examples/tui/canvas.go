@@ -79,7 +79,8 @@ func (c canvas) put(x, y int, glyph string, columns int, p pen) {
 	if c.mono && p.solid {
 		cell.Style.Attrs |= uv.AttrReverse
 	} else if !c.mono {
-		if cell.Style.Fg, cell.Style.Bg = p.fg, p.bg; p.bg == nil {
+		cell.Style.Fg, cell.Style.Bg = p.fg, p.bg
+		if p.bg == nil {
 			cell.Style.Bg = c.cells.CellAt(c.left+x, c.top+y).Style.Bg
 		}
 	}

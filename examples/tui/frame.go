@@ -8,7 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 // picture is a game's board at one size.
@@ -27,7 +27,7 @@ const (
 	gutter        = 2
 )
 
-var quitKey = table.Key{Key: "q", Label: "q", Does: "quit"}
+var quitKey = ui.Key{Key: "q", Label: "q", Does: "quit"}
 
 // draw paints the window, and notes where each target is.
 func (a *app) draw() {
@@ -45,21 +45,6 @@ func (a *app) draw() {
 		a.drawGame(c)
 	}
 	a.content = a.frame.cells.Render()
-}
-
-// picturesOf returns the ways to draw a scene's board, the largest first.
-func picturesOf(s *table.Scene) []picture {
-	switch {
-	case s.Quoridor != nil:
-		return quoridorPictures(s)
-	case s.Quinto != nil:
-		return quintoPictures(s)
-	case s.Accordion != nil:
-		return accordionPictures(s)
-	case s.Linksix != nil:
-		return linksixPictures(s)
-	}
-	return turtlePictures(s)
 }
 
 // needs returns the smallest window that holds a game with this board.
@@ -131,23 +116,23 @@ func (a *app) drawFooter(c canvas) {
 	if lines < 2 {
 		drawKeys(c.from(0, 2), s.Keys)
 	}
-	if lines < 3 {
-		drawKeys(c.from(0, 3), append(slices.Clone(s.TableKeys), quitKey))
+	if lines < 3 && !s.Typing {
+		drawKeys(c.from(0, 3), append(slices.Clone(s.CommonKeys), quitKey))
 	}
 }
 
-func drawNotice(c canvas, n table.Notice) (lines int) {
+func drawNotice(c canvas, n ui.Notice) (lines int) {
 	switch n.Tone {
-	case table.Good:
+	case ui.Good:
 		return c.paragraph("✓ "+n.Text, pen{fg: good})
-	case table.Bad:
+	case ui.Bad:
 		return c.paragraph("✗ "+n.Text, pen{fg: bad})
 	}
 	return c.paragraph(n.Text, pen{fg: normal})
 }
 
 // drawKeys draws a line of key help, in which each key is a button.
-func drawKeys(c canvas, keys []table.Key) {
+func drawKeys(c canvas, keys []ui.Key) {
 	spare := c.width
 	for _, k := range keys {
 		spare -= lipgloss.Width(k.Label + " " + k.Does)
@@ -167,22 +152,23 @@ func drawCurtain(c canvas, message string) {
 	c.means("key:space")
 	inside := c.box(accent, night)
 	inside.centre(1, message, pen{fg: bright, bold: true})
-	inside.centre(3, "Space shows their tiles.", pen{fg: muted})
+	inside.centre(3, "Space shows their hand.", pen{fg: muted})
 }
 
-func drawHelp(c canvas, s *table.Scene) {
+func drawHelp(c canvas, s *ui.Scene) {
 	c.fill(pen{bg: night})
 	c.means("key:esc")
 	width := min(c.width-6, 68)
 	paragraphs, height := []string{s.Help.Rules, s.Help.Controls, s.Help.Credit}, 2
+	paragraphs = slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" })
 	for _, text := range paragraphs {
 		height += len(wrap(text, width)) + 1
 	}
 	inside := c.middle(width+6, height+3).box(accent, night).part(2, 0, width, height+1)
 	inside.write(0, 0, "How to play "+s.Title, pen{fg: accent, bold: true})
 	y := 2
-	for i, text := range paragraphs {
-		y += inside.from(0, y).paragraph(text, pen{fg: pick(i < 2, normal, muted)}) + 1
+	for _, text := range paragraphs {
+		y += inside.from(0, y).paragraph(text, pen{fg: pick(text == s.Help.Credit, muted, normal)}) + 1
 	}
 	inside.right(y, "Any key returns.", pen{fg: muted})
 }
@@ -212,7 +198,7 @@ func cellsOf(width, height int) (cells []board.Cell) {
 
 func isAt(cursor *board.Cell, c board.Cell) bool { return cursor != nil && *cursor == c }
 
-func lastCells(s *table.Scene) []board.Cell {
+func lastCells(s *ui.Scene) []board.Cell {
 	if s.Last == nil {
 		return nil
 	}

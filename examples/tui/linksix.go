@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 // linksixBoard draws marks a pitch apart, and the runs as lines between them.
 type linksixBoard struct {
-	*table.LinksixScene
-	scene        *table.Scene
+	*ui.LinksixScene
+	scene        *ui.Scene
 	across, down int // the pitch
 }
 
@@ -22,9 +22,10 @@ const (
 	leastLinksixWidth = 38
 )
 
-func linksixPictures(s *table.Scene) (pictures []picture) {
+func linksixPictures(s *ui.Scene) (pictures []picture) {
+	own := s.Board.(*ui.LinksixScene)
 	for _, pitch := range [][2]int{{8, 4}, {6, 3}, {4, 2}} {
-		b := linksixBoard{s.Linksix, s, pitch[0], pitch[1]}
+		b := linksixBoard{own, s, pitch[0], pitch[1]}
 		width, height := b.size()
 		pictures = append(pictures, picture{max(width, leastLinksixWidth), height + legendHeight, b.draw})
 	}
@@ -82,10 +83,10 @@ func (b linksixBoard) drawLink(c canvas, from, to board.Cell, p pen) {
 func (b linksixBoard) drawCell(c canvas, cell board.Cell) {
 	x, y := b.middle(cell)
 	face, p := " · ", pen{fg: muted, bg: mix(quintoSlate, faint, 30)}
-	if i := slices.IndexFunc(b.Marks, func(m table.Mark) bool { return m.Cell == cell }); i >= 0 {
+	if i := slices.IndexFunc(b.Marks, func(m ui.Mark) bool { return m.Cell == cell }); i >= 0 {
 		seat := b.Marks[i].Seat
 		face, p = " "+seatMarks[seat]+" ", pen{fg: seatColours[seat], bg: mix(quintoSlate, seatColours[seat], 22)}
-		if slices.ContainsFunc(b.Runs, func(run table.Run) bool { return slices.Contains(run.Cells, cell) }) {
+		if slices.ContainsFunc(b.Runs, func(run ui.Run) bool { return slices.Contains(run.Cells, cell) }) {
 			p = tilePen(seatColours[seat])
 		}
 		if slices.Contains(lastCells(b.scene), cell) {
@@ -96,7 +97,8 @@ func (b linksixBoard) drawCell(c canvas, cell board.Cell) {
 		p = tilePen(bad)
 	}
 	if isAt(b.Cursor, cell) {
-		if face = "[" + strings.Trim(face, " ()") + "]"; !p.solid {
+		face = "[" + strings.Trim(face, " ()") + "]"
+		if !p.solid {
 			p = pen{fg: bright, bg: mix(p.bg, bright, 25), bold: true}
 		}
 	}

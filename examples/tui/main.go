@@ -1,8 +1,9 @@
-// Tui plays Parlor's five games in a terminal.
+// Tui plays Parlor's games in a terminal.
 //
 //	go run ./examples/tui
 //
-// It only draws: the games are run by examples/internal/table. The manual is docs/tui.md.
+// It only draws: the keys and the sessions are in examples/internal/ui.
+// The manual is docs/tui.md.
 package main
 
 import (
@@ -19,6 +20,7 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/cli"
 )
 
@@ -40,7 +42,7 @@ is human, easy, medium, hard or expert. The default is human medium.
 func main() { cli.Main("tui", run) }
 
 func run(ctx context.Context, args []string, std cli.Streams) error {
-	a, err := configure(args, std)
+	a, err := configure(parlor.Games(), args, std)
 	if err != nil {
 		return err
 	}
@@ -62,8 +64,8 @@ func run(ctx context.Context, args []string, std cli.Streams) error {
 }
 
 // configure reads the command line.
-func configure(args []string, std cli.Streams) (*app, error) {
-	a, command := newApp(), cli.NewCommand("tui", usage, cli.Env{Streams: std, Games: parlor.Games()})
+func configure(games game.Set, args []string, std cli.Streams) (*app, error) {
+	a, command := newApp(games), cli.NewCommand("tui", usage, cli.Env{Streams: std, Games: games})
 	command.BoolVar(&a.mini, "mini", false, "keep within 80×24, however large the window")
 	command.BoolVar(&a.forever, "forever", false, "start at once, and have the bots play each other endlessly")
 	command.DurationVar(&a.pace, "pace", 700*time.Millisecond, "the least `time` that a bot's move takes")
@@ -85,7 +87,7 @@ func configure(args []string, std cli.Streams) (*app, error) {
 		return nil, err
 	}
 	if a.forever {
-		a.tour()
+		return a, a.tour()
 	}
 	return a, nil
 }

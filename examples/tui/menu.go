@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 var logo = []string{
@@ -41,13 +41,14 @@ func (a *app) drawMenu(c canvas) {
 	y = max(y+1, 8)
 	blurb := body.part(2, y, body.width-4, body.height)
 	blurb.fit(0, blurb.paragraph(s.Rules, pen{fg: normal})+1, s.Credit, pen{fg: muted})
-	if footer = footer.from(2, 0); a.prompt != nil {
+	footer = footer.from(2, 0)
+	if a.prompt != nil {
 		drawPrompt(footer.from(0, 1), a.prompt)
 		return
 	}
 	drawNotice(footer.part(0, 0, footer.width, 2), s.Notice)
 	if a.game != nil {
-		s.Keys = append(s.Keys, table.Key{Key: "esc", Label: "Esc", Does: "back to the game"})
+		s.Keys = append(s.Keys, ui.Key{Key: "esc", Label: "Esc", Does: "back to the game"})
 	}
 	drawKeys(footer.from(0, 2), append(s.Keys, quitKey))
 }
@@ -56,19 +57,20 @@ func drawLogo(c canvas) {
 	for y, line := range logo {
 		c.write(0, y, line, pen{fg: accent})
 	}
-	c.write(21, 1, "Five games for the table", pen{fg: muted})
+	c.write(21, 1, "Tabletop games", pen{fg: muted})
 	for i, mark := range seatMarks {
 		c.write(21+2*i, 2, mark, pen{fg: seatColours[i]})
 	}
 }
 
-func drawMenuRow(c canvas, index int, row table.MenuRow, focused bool) {
+func drawMenuRow(c canvas, index int, row ui.MenuRow, focused bool) {
 	option := func(i int) string { return fmt.Sprintf("option:%d:%d", index, i) }
 	c.means(option(row.Chosen))
 	label := pen{fg: pick(focused, bright, muted), bold: focused}
 	chosen := pen{fg: pick(focused, ink, bright), bg: pick(focused, accent, faint), bold: true, solid: true}
 	if row.Seat >= 0 {
-		row.Label, label.fg = seatMarks[row.Seat]+" "+row.Label, seatColours[row.Seat]
+		mark, colour := styleOf(row.Seat)
+		row.Label, label.fg = mark+" "+row.Label, colour
 	}
 	c.write(0, 0, pick(focused, "▸ ", "  ")+row.Label, label)
 	c = c.from(menuLabelWidth, 0)

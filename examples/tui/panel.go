@@ -2,10 +2,11 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 // drawPanel draws the scoreboard, and the move list below it.
@@ -29,27 +30,31 @@ func (a *app) drawPanel(c canvas) {
 	}
 }
 
-func drawSeat(c canvas, index int, seat table.Seat) {
+func drawSeat(c canvas, index int, seat ui.Seat) {
 	if seat.Acting {
 		c.fill(pen{bg: raised})
 		c.write(0, 0, "▸", pen{fg: bright})
 	}
-	x := c.fit(1, 0, seatMarks[index]+" "+seat.Name, pen{fg: seatColours[index], bold: true})
+	mark, colour := styleOf(index)
+	x := c.fit(1, 0, mark+" "+seat.Name, pen{fg: colour, bold: true})
 	x = c.fit(x+1, 0, seat.Role, pen{fg: muted})
 	switch badge := c.part(x+1, 0, c.width-x-2, 1); {
 	case seat.Won:
 		badge.right(0, pick(badge.width >= 5, "won ★", "★"), pen{fg: accent, bold: true})
 	case seat.Leading:
 		badge.right(0, pick(badge.width >= 7, "leads ★", "★"), pen{fg: accent})
-	case seat.Unit == "walls":
-		badge.right(0, strings.Repeat("┃", seat.Score), pen{fg: wallWood})
+	case seat.Pieces:
+		badge.right(0, strings.Repeat("┃", seat.Score), pen{fg: ivory})
+	}
+	if seat.Unit == "" {
+		return
 	}
 	x = c.write(3, 1, strconv.Itoa(seat.Score), pen{fg: bright, bold: true})
 	unit := pick(seat.Score == 1, strings.TrimSuffix(seat.Unit, "s"), seat.Unit)
 	c.fit(x+1, 1, strings.TrimSuffix(unit+", "+seat.Detail, ", "), pen{fg: muted})
 }
 
-func drawEntry(c canvas, s *table.Scene, index int) {
+func drawEntry(c canvas, s *ui.Scene, index int) {
 	e, pointed := s.Log[index], index == s.Pointed
 	c.means("log:" + strconv.Itoa(index))
 	label := pen{fg: pick(pointed || index == len(s.Log)-1, bright, normal), solid: pointed}
@@ -65,11 +70,12 @@ func drawEntry(c canvas, s *table.Scene, index int) {
 		points, label.fg = points+" ✓", good
 	case e.Review != nil && c.width > 28:
 		points = fmt.Sprintf("(best %d) %s  ", e.Review.Points, points)
-	case s.Quinto != nil:
+	case slices.ContainsFunc(s.Log, func(e ui.Entry) bool { return e.Review != nil }): // to line up with a ✓
 		points += "  "
 	}
 	c.write(0, 0, fmt.Sprintf("%3d", index+1), pen{fg: muted, solid: pointed})
-	c.write(4, 0, seatMarks[e.Seat], pen{fg: seatColours[e.Seat], solid: pointed})
+	mark, colour := styleOf(int(e.Seat))
+	c.write(4, 0, mark, pen{fg: colour, solid: pointed})
 	c.right(0, points, label)
 	c.part(0, 0, c.width-len([]rune(points))-1, 1).fit(6, 0, e.Label, label)
 }

@@ -15,8 +15,10 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/creack/pty"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -39,16 +41,16 @@ func TestWholeGames(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := launch(t, "")
-			s.see("Five games")
+			s.see("Tabletop games")
 			s.send(menuKeys + enter)
 			ending := s.takeHints()
 			s.send("s" + enter)
 			s.see("Saved to " + name)
 
 			saved := gametest.Must(os.ReadFile(filepath.Join(s.program.Dir, name+".txt")))
-			referee := gametest.Must(table.Load(string(saved), nil))
-			gametest.Equal(t, "who is to move in the save", referee.Actor(), board.Nobody)
-			gametest.Equal(t, "the ending", ending, table.NewLocal(referee).Scene().Status)
+			host := gametest.Must(ui.Load(session.Loader{Games: parlor.Games()}, string(saved), nil))
+			gametest.Equal(t, "who is to move in the save", host.Turn(), board.Nobody)
+			gametest.Equal(t, "the ending", ending, ui.NewLocal(host).Scene().Status)
 			if name == "accordion" {
 				gametest.Equal(t, "the ending of a winnable deal", ending, "Won! One pile, and 51 points.")
 			}

@@ -8,13 +8,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/files"
 )
 
 // prompt asks for the name of a file to save to, or to load.
 type prompt struct {
-	do        table.Verb
+	do        ui.Verb
 	name      string
 	offered   bool // whether the name is still the one offered, which typing replaces
 	replacing bool // whether it is asking to replace a file
@@ -22,7 +23,7 @@ type prompt struct {
 
 const maxName = 4096 // bytes, as for a path in Linux
 
-func (a *app) openPrompt(do table.Verb) {
+func (a *app) openPrompt(do ui.Verb) {
 	a.prompt = &prompt{do: do, name: a.path, offered: true}
 	if a.path == "" && a.inMenu {
 		a.prompt.name = a.menu.Scene().Game + ".txt"
@@ -73,7 +74,7 @@ func (a *app) promptKey(key, typed string) {
 		p.name = ""
 	case key != "enter" || p.path() == "":
 		p.insert(typed)
-	case p.do == table.DoLoad:
+	case p.do == ui.DoLoad:
 		a.closePrompt(a.load)
 	case p.path() != a.path && isFile(p.path()):
 		p.replacing = true
@@ -103,7 +104,7 @@ func (a *app) save(path string) error {
 		return err
 	}
 	a.continueFrom(path)
-	a.game.Say(table.Good, strings.TrimSpace("Saved to "+path+". "+a.saver.Report()))
+	a.game.Say(ui.Good, strings.TrimSpace("Saved to "+path+". "+a.saver.Report()))
 	return nil
 }
 
@@ -119,24 +120,24 @@ func (a *app) load(path string) error {
 	if err != nil {
 		return err
 	}
-	referee, err := table.Load(saved, a.rng)
+	host, err := ui.Load(session.Loader{Games: a.games}, saved, a.rng)
 	if err != nil {
 		return fmt.Errorf("cannot load %s: %w", path, err)
 	}
-	a.sitDown(referee)
+	a.sitDown(host)
 	a.continueFrom(path)
 	a.forever = false
-	a.game.Say(table.Good, "Loaded "+path+".")
+	a.game.Say(ui.Good, "Loaded "+path+".")
 	return nil
 }
 
 // drawPrompt takes two lines.
 func drawPrompt(c canvas, p *prompt) {
-	label, keys := "Load: ", []table.Key{{Key: "enter", Label: "Enter", Does: string(p.do)}, {Key: "esc", Label: "Esc", Does: "cancel"}}
+	label, keys := "Load: ", []ui.Key{{Key: "enter", Label: "Enter", Does: string(p.do)}, {Key: "esc", Label: "Esc", Does: "cancel"}}
 	switch {
 	case p.replacing:
-		label, keys = "Replace ", []table.Key{{Key: "y", Label: "y", Does: "yes"}, {Key: "n", Label: "n", Does: "no"}}
-	case p.do == table.DoSave:
+		label, keys = "Replace ", []ui.Key{{Key: "y", Label: "y", Does: "yes"}, {Key: "n", Label: "n", Does: "no"}}
+	case p.do == ui.DoSave:
 		label = "Save as: "
 	}
 	x := c.write(0, 0, label, pen{fg: accent, bold: true})

@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 var (
@@ -19,8 +19,8 @@ var (
 
 // quintoBoard draws cells three columns wide: large ones with a gap between, and small ones without.
 type quintoBoard struct {
-	*table.QuintoScene
-	scene        *table.Scene
+	*ui.QuintoScene
+	scene        *ui.Scene
 	across, down int // the pitch
 }
 
@@ -30,9 +30,10 @@ const (
 	leastRackSize = 42
 )
 
-func quintoPictures(s *table.Scene) (pictures []picture) {
+func quintoPictures(s *ui.Scene) (pictures []picture) {
+	own := s.Board.(*ui.QuintoScene)
 	for _, pitch := range [][2]int{{4, 2}, {3, 1}} {
-		b := quintoBoard{s.Quinto, s, pitch[0], pitch[1]}
+		b := quintoBoard{own, s, pitch[0], pitch[1]}
 		pictures = append(pictures, picture{max(quintoMargin+b.Width*b.across, leastRackSize), b.Height*b.down + 1 + rackHeight, b.draw})
 	}
 	return pictures
@@ -62,8 +63,8 @@ func (b quintoBoard) draw(c canvas) {
 	b.drawRack(c.from(quintoMargin, c.height-rackHeight))
 }
 
-func valueAt(tiles []table.Tile, cell board.Cell) (string, bool) {
-	i := slices.IndexFunc(tiles, func(t table.Tile) bool { return t.Cell == cell })
+func valueAt(tiles []ui.Tile, cell board.Cell) (string, bool) {
+	i := slices.IndexFunc(tiles, func(t ui.Tile) bool { return t.Cell == cell })
 	if i < 0 {
 		return "", false
 	}

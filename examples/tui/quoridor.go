@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 var (
@@ -19,16 +19,17 @@ var (
 // quoridorBoard draws squares that are a pitch apart. Between them run grooves,
 // a column wide or half a line high.
 type quoridorBoard struct {
-	*table.QuoridorScene
-	scene        *table.Scene
+	*ui.QuoridorScene
+	scene        *ui.Scene
 	across, down int // the pitch
 }
 
 const quoridorRim = 3
 
-func quoridorPictures(s *table.Scene) (pictures []picture) {
+func quoridorPictures(s *ui.Scene) (pictures []picture) {
+	own := s.Board.(*ui.QuoridorScene)
 	for _, pitch := range [][2]int{{6, 3}, {4, 2}} {
-		b := quoridorBoard{s.Quoridor, s, pitch[0], pitch[1]}
+		b := quoridorBoard{own, s, pitch[0], pitch[1]}
 		pictures = append(pictures, picture{b.Width*b.across + quoridorRim + 1, b.Height*b.down + 1, b.draw})
 	}
 	return pictures
@@ -136,7 +137,7 @@ func (b quoridorBoard) markTargets(c canvas, cell board.Cell) {
 	}
 }
 
-func (b quoridorBoard) drawWall(c canvas, w table.Wall, colour color.Color, preview bool) {
+func (b quoridorBoard) drawWall(c canvas, w ui.Wall, colour color.Color, preview bool) {
 	x, y := b.corner(w.At)
 	middle := x + b.across - 1
 	switch span := pick(w.Vertical, c.part(middle, y-b.down, 1, 2*b.down), c.part(x, y, 2*b.across-1, 1)); {

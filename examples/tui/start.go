@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/cli"
+	"github.com/go-parlor/parlor/search"
 )
 
 // startNamed starts the game that the command line names.
@@ -16,71 +17,66 @@ func (a *app) startNamed(command *cli.Command, words []string) error {
 	if err != nil {
 		return err
 	}
-	referee, err := a.refereeOf(start, command.Dialect)
+	host, err := a.hostOf(start, command.Dialect)
 	if err != nil {
 		return err
 	}
 	if a.forever && len(names) == 0 {
 		names = []string{"hard"}
 	}
-	if err := seatPlayers(referee, names); err != nil {
+	if err := seatPlayers(host, names); err != nil {
 		return err
 	}
-	if a.forever && slices.ContainsFunc(referee.Seats(), func(p table.Player) bool { return p.Bot == "" }) {
+	if a.forever && slices.ContainsFunc(host.Players(), func(p ui.Player) bool { return p.Bot == "" }) {
 		return cli.Usage("-forever is for bots, and seats no human")
 	}
-	a.sitDown(referee)
+	a.sitDown(host)
 	if start.Source != "-" && command.Dialect == "" { // a save is not in a dialect
 		a.continueFrom(start.Source)
 	}
 	return nil
 }
 
-func (a *app) refereeOf(start *cli.Start, dialect string) (*table.Referee, error) {
+func (a *app) hostOf(start *cli.Start, dialect string) (*ui.Host, error) {
 	if start.Text == "" && start.Source == "" {
-		return table.NewReferee(table.Setup{Variant: start.String(), Settings: start.More}, a.rng)
+		return ui.NewHost(a.games, ui.Setup{Variant: start.String(), Settings: start.More}, a.rng)
 	}
-	record, err := start.Record()
-	if err != nil {
+	// Settings come first, so that their errors are not laid at a file's door.
+	if _, err := start.Start(start.More); err != nil {
 		return nil, err
 	}
-	if _, err := parlor.Games().Detect(start.Text); err != nil || dialect != "" {
-		return table.Resume(record, a.rng)
+	host, err := ui.Load(session.Loader{Variant: start.Variant, Settings: start.More, Dialect: dialect}, start.Text, a.rng)
+	if err != nil && start.Source != "" {
+		return nil, fmt.Errorf("%s: %w", start.Source, err)
 	}
-	return table.Load(start.Text, a.rng) // which reads the seats too
+	return host, err
 }
 
 // seatPlayers fills the seats in order, and those left over with the last name.
-func seatPlayers(referee *table.Referee, names []string) error {
-	seats := referee.Seats()
+func seatPlayers(host *ui.Host, names []string) error {
+	seats := host.Seats()
 	if len(names) > len(seats) {
 		return cli.Usage("there are %d players, and this game seats %d", len(names), len(seats))
 	}
 	for seat := 0; seat < len(seats) && len(names) > 0; seat++ {
-		p, err := table.ParsePlayer(names[min(seat, len(names)-1)])
+		p, err := ui.ParsePlayer(names[min(seat, len(names)-1)])
 		if err != nil {
 			return cli.Usage("%w", err)
 		}
-		p.Name = seats[seat].Name
-		if err := referee.Sit(board.Seat(seat), p); err != nil {
+		if err := host.SetSeat(board.Seat(seat), session.Seat{Name: seats[seat].Name, Player: p.Bot}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// tourStops are the games that -forever goes round when none is named.
-var tourStops = []string{"quoridor", "quinto", "gridthuselah", "linksix", "turtle", "quoridor:four", "accordion:open"}
-
-// tour starts the next game of the tour.
-func (a *app) tour() {
-	referee, err := table.NewReferee(table.Setup{Variant: tourStops[a.toured%len(tourStops)]}, a.rng)
-	if err == nil {
-		err = seatPlayers(referee, []string{"hard"})
-	}
+// tour starts the next game for -forever, when none is named.
+func (a *app) tour() error {
+	host, err := ui.Exhibition(a.games, a.toured, search.Hard, a.rng)
 	if err != nil {
-		panic(fmt.Sprint("tui: a stop of the tour is no game: ", err))
+		return err
 	}
 	a.toured++
-	a.sitDown(referee)
+	a.sitDown(host)
+	return nil
 }

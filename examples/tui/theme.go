@@ -31,6 +31,11 @@ var (
 	seatMarks   = [...]string{"●", "▲", "■", "◆"}
 )
 
+// styleOf returns a seat's shape and colour, which come round again in a game for many.
+func styleOf(seat int) (mark string, colour color.Color) {
+	return seatMarks[seat%len(seatMarks)], seatColours[seat%len(seatColours)]
+}
+
 // coarsen picks among the 256 colours. They have no dark hues, and the nearest
 // would turn brown to olive, so a dark colour becomes a grey or is lightened.
 func coarsen(c color.Color) color.Color {

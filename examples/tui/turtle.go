@@ -8,7 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 var (
@@ -22,16 +22,17 @@ var (
 // turtleTrack draws tiles a pitch apart, with the die and the choices in the
 // middle, or below if there is no room.
 type turtleTrack struct {
-	*table.TurtleScene
-	scene        *table.Scene
+	*ui.TurtleScene
+	scene        *ui.Scene
 	across, down int // the pitch
 }
 
 const deskWidth, deskHeight = 39, 8
 
-func turtlePictures(s *table.Scene) (pictures []picture) {
+func turtlePictures(s *ui.Scene) (pictures []picture) {
+	own := s.Board.(*ui.TurtleScene)
 	for _, pitch := range [][2]int{{9, 4}, {8, 4}, {7, 3}, {6, 3}, {6, 2}} {
-		t := turtleTrack{s.Turtle, s, pitch[0], pitch[1]}
+		t := turtleTrack{own, s, pitch[0], pitch[1]}
 		width, height := t.Width*t.across-1, t.Height*t.down
 		if !t.isHollow() {
 			width, height = max(width, deskWidth), height+1+deskHeight
@@ -43,7 +44,7 @@ func turtlePictures(s *table.Scene) (pictures []picture) {
 
 // isHollow reports whether the track is a ring with room for the desk inside it.
 func (t turtleTrack) isHollow() bool {
-	inside := func(s table.Space) bool { return s.Col > 0 && s.Col < t.Width-1 && s.Row > 0 && s.Row < t.Height-1 }
+	inside := func(s ui.Space) bool { return s.Col > 0 && s.Col < t.Width-1 && s.Row > 0 && s.Row < t.Height-1 }
 	return (t.Width-2)*t.across > deskWidth && (t.Height-2)*t.down >= deskHeight && !slices.ContainsFunc(t.Track, inside)
 }
 

@@ -6,12 +6,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
 // work is what goes on behind the screen.
 type work struct {
-	job    table.Job // the one that is running, if any
+	job    ui.Job // the one that is running, if any
 	cancel context.CancelFunc
 
 	interval intervalOver // the one that -forever is waiting for, if any
@@ -24,7 +24,7 @@ type spin struct{}
 
 // intervalOver ends the pause that -forever makes after a game.
 type intervalOver struct {
-	game    *table.Local
+	game    *ui.Local
 	version int
 }
 
@@ -32,7 +32,7 @@ const (
 	spinTime = 200 * time.Millisecond
 	// intervalMoves is the pause after a game, in bots' moves.
 	intervalMoves = 6
-	// endlessGame is the length at which -forever gives a game up: Quoridor has no draws.
+	// endlessGame is the length at which -forever gives a game up, since some need never end.
 	endlessGame = 1000
 )
 
@@ -48,7 +48,8 @@ func (a *app) schedule() tea.Cmd {
 	var cmd tea.Cmd
 	job, wanted := a.game.Job()
 	if job != a.work.job {
-		if a.stopWork(); wanted {
+		a.stopWork()
+		if wanted {
 			cmd = a.startJob(job)
 		}
 	}
@@ -59,16 +60,16 @@ func (a *app) schedule() tea.Cmd {
 	return cmd
 }
 
-func (a *app) startJob(job table.Job) tea.Cmd {
+func (a *app) startJob(job ui.Job) tea.Cmd {
 	ctx, cancel := context.WithCancel(context.Background())
 	a.work.job, a.work.cancel = job, cancel
 	var pace time.Duration
-	if job.Task == table.TaskMove {
+	if job.Task == ui.TaskMove {
 		pace = a.pace
 	}
 	return func() tea.Msg {
 		due := time.After(pace)
-		answer := job.Run(ctx)
+		answer := job.Run(ctx, a.games)
 		select {
 		case <-due:
 		case <-ctx.Done():
@@ -84,11 +85,11 @@ func (a *app) stopWork() {
 	if a.work.cancel != nil {
 		a.work.cancel()
 	}
-	a.work.job, a.work.cancel, a.work.interval = table.Job{}, nil, intervalOver{}
+	a.work.job, a.work.cancel, a.work.interval = ui.Job{}, nil, intervalOver{}
 }
 
 func (a *app) startInterval() tea.Cmd {
-	interval := intervalOver{a.game, a.scene.Version}
+	interval := intervalOver{game: a.game, version: a.scene.Version}
 	if interval == a.work.interval {
 		return nil
 	}
@@ -102,7 +103,9 @@ func (a *app) playOn(interval intervalOver) {
 	switch {
 	case interval != a.work.interval:
 	case a.toured > 0:
-		a.tour()
+		if err := a.tour(); err != nil {
+			a.complain(err)
+		}
 	default:
 		a.game.Again()
 	}

@@ -8,15 +8,16 @@ import (
 	"encoding/json"
 	"syscall/js"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/examples/arcade/internal/page"
 )
 
 func main() {
-	p := page.New()
+	p := page.New(parlor.Games())
 	js.Global().Set("parlor", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		command, argument := args[0].String(), args[1].String()
 		if command == "work" {
-			return encode(page.Work(argument))
+			return encode(p.Work(argument))
 		}
 		return encode(p.Do(command, argument))
 	}))

@@ -6,48 +6,54 @@ package page
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
+	"github.com/go-parlor/parlor/search"
 )
 
 // Page is the menu, and the game that is being played, if any.
 type Page struct {
-	menu   *table.Menu
-	local  *table.Local  // a game on this machine
-	online *table.Screen // or one in a room
-	shown  int           // games of bots against bots, so far
+	games  game.Set
+	menu   *ui.Menu
+	local  *ui.Local  // a game on this machine
+	online *ui.Screen // or one in a room
+	shown  int        // games of bots against bots, so far
+
+	onlineGame *game.Game
 }
 
-// New returns a page at its menu.
-func New() *Page { return &Page{menu: table.NewMenu()} }
+// New returns a page at its menu of some games.
+func New(games game.Set) *Page { return &Page{games: games, menu: ui.NewMenu(games)} }
 
 // Reply is the outcome of a command, and all that is to be drawn after it.
 type Reply struct {
-	Error   string        `json:"error,omitempty"`
-	Request table.Request `json:"request"`
+	Error   string     `json:"error,omitempty"`
+	Request ui.Request `json:"request"`
 
-	Menu  *table.MenuScene `json:"menu,omitempty"`
-	Setup *table.Setup     `json:"setup,omitempty"` // what the Menu has chosen
+	Menu  *ui.MenuScene `json:"menu,omitempty"`
+	Setup *ui.Setup     `json:"setup,omitempty"` // what the Menu has chosen
 
-	Scene *table.Scene `json:"scene,omitempty"`
-	Job   *table.Job   `json:"job,omitempty"`
-	Save  string       `json:"save,omitempty"` // of a local game
+	Scene *ui.Scene `json:"scene,omitempty"`
+	Job   *ui.Job   `json:"job,omitempty"`
+	Save  string    `json:"save,omitempty"` // of a local game
 }
 
-// game is what a local game and an online one both offer.
-type game interface {
-	Key(key string) table.Request
-	Click(target string) table.Request
-	Say(tone table.Tone, message string)
+// screen is what a local game and an online one both offer.
+type screen interface {
+	Key(key string) ui.Request
+	Click(target string) ui.Request
+	Say(tone ui.Tone, message string)
 	Point(target string)
-	Job() (table.Job, bool)
-	Finish(a table.Answer)
-	Scene() table.Scene
+	Type(move string)
+	Job() (ui.Job, bool)
+	Finish(a ui.Answer)
+	Scene() ui.Scene
 }
 
-func (p *Page) game() game {
+func (p *Page) screen() screen {
 	switch {
 	case p.local != nil:
 		return p.local
@@ -64,17 +70,17 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 	case "menu":
 		p.local, p.online = nil, nil
 	case "start":
-		err = p.sit(table.NewReferee(p.menu.Setup(), nil))
+		err = p.sit(ui.NewHost(p.games, p.menu.Setup(), nil))
 	case "load":
-		err = p.sit(table.Load(argument, nil))
+		err = p.sit(ui.Load(session.Loader{Games: p.games}, argument, nil))
 	case "exhibit":
-		err = p.sit(exhibition(p.shown, nil))
+		err = p.sit(ui.Exhibition(p.games, p.shown, search.Medium, nil))
 		p.shown++
 	case "show":
 		err = p.show(argument)
 	default:
-		if g := p.game(); g != nil {
-			reply.Request, err = atTable(g, command, argument)
+		if g := p.screen(); g != nil {
+			reply.Request, err = inGame(g, command, argument)
 		} else {
 			reply.Request, err = atMenu(p.menu, command, argument)
 		}
@@ -86,29 +92,31 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 	return reply
 }
 
-func (p *Page) sit(r *table.Referee, err error) error {
+func (p *Page) sit(h *ui.Host, err error) error {
 	if err == nil {
-		p.local, p.online = table.NewLocal(r), nil
+		p.local, p.online = ui.NewLocal(h), nil
 	}
 	return err
 }
 
 func (p *Page) show(snapshot string) error {
-	var shot table.Snapshot
+	var shot ui.Snapshot
 	if err := json.Unmarshal([]byte(snapshot), &shot); err != nil {
 		return err
 	}
-	if shot.Position.Game() == nil {
-		return errors.New("the snapshot has no position")
+	variant, err := p.games.Find(shot.Game)
+	if err != nil {
+		return err
 	}
-	if p.local = nil; p.online == nil {
-		p.online = table.NewScreen(shot)
+	if p.online == nil || p.onlineGame != variant.Game {
+		p.online, p.onlineGame = ui.NewScreen(variant.Game, shot), variant.Game
 	}
+	p.local = nil
 	p.online.Show(shot)
 	return nil
 }
 
-func atTable(g game, command, argument string) (request table.Request, err error) {
+func inGame(g screen, command, argument string) (request ui.Request, err error) {
 	switch command {
 	case "key":
 		request = g.Key(argument)
@@ -116,12 +124,14 @@ func atTable(g game, command, argument string) (request table.Request, err error
 		request = g.Click(argument)
 	case "point":
 		g.Point(argument)
+	case "type":
+		g.Type(argument)
 	case "say":
-		g.Say(table.Plain, argument)
+		g.Say(ui.Plain, argument)
 	case "warn":
-		g.Say(table.Bad, argument)
+		g.Say(ui.Bad, argument)
 	case "finish":
-		var a table.Answer
+		var a ui.Answer
 		if err = json.Unmarshal([]byte(argument), &a); err == nil {
 			g.Finish(a)
 		}
@@ -131,7 +141,7 @@ func atTable(g game, command, argument string) (request table.Request, err error
 	return request, err
 }
 
-func atMenu(m *table.Menu, command, argument string) (request table.Request, err error) {
+func atMenu(m *ui.Menu, command, argument string) (request ui.Request, err error) {
 	switch command {
 	case "key":
 		request = m.Key(argument)
@@ -140,7 +150,7 @@ func atMenu(m *table.Menu, command, argument string) (request table.Request, err
 	case "deal":
 		m.SetDeal(argument)
 	case "warn":
-		m.Say(table.Bad, argument)
+		m.Say(ui.Bad, argument)
 	default:
 		err = fmt.Errorf("the menu has no command %q", command)
 	}
@@ -148,7 +158,7 @@ func atMenu(m *table.Menu, command, argument string) (request table.Request, err
 }
 
 func (p *Page) draw(reply *Reply) {
-	g := p.game()
+	g := p.screen()
 	if g == nil {
 		reply.Menu, reply.Setup = new(p.menu.Scene()), new(p.menu.Setup())
 		return
@@ -163,10 +173,10 @@ func (p *Page) draw(reply *Reply) {
 }
 
 // Work runs a job that is given as JSON. It is for the worker, since it may take seconds.
-func Work(job string) table.Answer {
-	var j table.Job
+func (p *Page) Work(job string) ui.Answer {
+	var j ui.Job
 	if err := json.Unmarshal([]byte(job), &j); err != nil {
-		return table.Answer{Error: err.Error()}
+		return ui.Answer{Error: err.Error()}
 	}
-	return j.Run(context.Background())
+	return j.Run(context.Background(), p.games)
 }

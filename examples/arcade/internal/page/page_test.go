@@ -5,21 +5,22 @@ import (
 	"testing"
 
 	"github.com/go-parlor/parlor"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/examples/internal/ui/uitest"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
 func asJSON(value any) string { return string(gametest.Must(json.Marshal(value))) }
 
 func TestLocalGame(t *testing.T) {
-	p := New()
+	p := New(uitest.Games())
 	gametest.Equal(t, "the choice", p.Do("click", "option:0:3").Setup.Variant, "linksix")
-	gametest.Equal(t, "Enter", p.Do("key", "enter").Request.Do, table.DoStart)
+	gametest.Equal(t, "Enter", p.Do("key", "enter").Request.Do, ui.DoStart)
 	p.Do("start", "")
 	job := p.Do("click", "cell:c3").Job
-	played := p.Do("finish", asJSON(Work(asJSON(job))))
+	played := p.Do("finish", asJSON(p.Work(asJSON(job))))
 	gametest.Equal(t, "moves", len(played.Scene.Log), 2)
-	gametest.Equal(t, "the game, loaded", New().Do("load", played.Save).Scene.Log, played.Scene.Log)
+	gametest.Equal(t, "the game, loaded", New(uitest.Games()).Do("load", played.Save).Scene.Log, played.Scene.Log)
 
 	for command, argument := range map[string]string{"load": "linksix/1 size=banana", "show": "{}", "finish": "[", "dance": ""} {
 		if reply := p.Do(command, argument); reply.Error == "" || reply.Save != played.Save {
@@ -29,29 +30,21 @@ func TestLocalGame(t *testing.T) {
 }
 
 func TestOnlineGameOnlyAsks(t *testing.T) {
-	referee, p := gametest.Must(table.NewReferee(table.Setup{Variant: "linksix"}, nil)), New()
-	p.Do("show", asJSON(referee.Snapshot(0)))
+	host, p := gametest.Must(ui.NewHost(parlor.Games(), ui.Setup{Variant: "linksix"}, nil)), New(uitest.Games())
+	p.Do("show", asJSON(host.Snapshot(0)))
 	reply := p.Do("click", "cell:c3")
-	gametest.Equal(t, "request", reply.Request, table.Request{Do: table.DoPlay, Move: "c3", Version: referee.Version()})
+	gametest.Equal(t, "request", reply.Request, ui.Request{Do: ui.DoPlay, Move: "c3", Version: host.Version()})
 	gametest.Equal(t, "moves", len(reply.Scene.Log), 0)
 	gametest.Equal(t, "save", reply.Save, "")
 }
 
 func TestExhibitionsGoRoundTheGames(t *testing.T) {
-	p, games := New(), parlor.Games()
+	p, games := New(uitest.Games()), uitest.Games()
 	for i := range 2 * len(games) {
 		reply := p.Do("exhibit", "")
 		gametest.Equal(t, "game", reply.Scene.Game, games[i%len(games)].Name())
 		for _, seat := range reply.Scene.Seats {
 			gametest.Equal(t, "role", seat.Role, "medium bot")
 		}
-	}
-}
-
-func TestSamplesAreInTheMenusOrder(t *testing.T) {
-	scenes := gametest.Must(Samples())
-	for i, rules := range parlor.Games() {
-		gametest.Equal(t, "game", scenes[i].Game, rules.Name())
-		gametest.Equal(t, "moves", len(scenes[i].Log), samples[i].moves)
 	}
 }

@@ -10,16 +10,17 @@ import (
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 )
 
 // Plan asks for a room. It has no settings, so that only the named variants,
 // whose cost is known, are played on a server.
 type Plan struct {
-	Variant string         `json:"variant"`
-	Deal    string         `json:"deal,omitempty"`
-	Seats   []table.Player `json:"seats"`
-	Name    string         `json:"name,omitempty"` // the creator's
+	Variant string      `json:"variant"`
+	Deal    string      `json:"deal,omitempty"`
+	Seats   []ui.Player `json:"seats"`
+	Name    string      `json:"name,omitempty"` // the creator's
 }
 
 // Claim asks for an open seat.
@@ -42,8 +43,8 @@ type Ack struct {
 
 // View is a room as one seat, or a watcher, may see it.
 type View struct {
-	Snapshot table.Snapshot `json:"snapshot"`
-	Open     []board.Seat   `json:"open"` // the seats that can be claimed
+	Snapshot ui.Snapshot  `json:"snapshot"`
+	Open     []board.Seat `json:"open"` // the seats that can be claimed
 }
 
 // refusal is an error with its HTTP status.
@@ -62,7 +63,7 @@ func statusOf(err error) int {
 	if r, ok := errors.AsType[refusal](err); ok {
 		return r.status
 	}
-	for _, conflict := range []error{table.ErrStale, table.ErrOutOfTurn, table.ErrNotOver, board.ErrOver} {
+	for _, conflict := range []error{session.ErrStale, session.ErrOutOfTurn, ui.ErrNotOver, board.ErrOver} {
 		if errors.Is(err, conflict) {
 			return http.StatusConflict
 		}

@@ -5,7 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -30,8 +31,8 @@ func (r *room) wait() {
 }
 
 // botJob returns the work of the bot that is to move. The room must be locked.
-func (r *room) botJob() (table.Job, bool) {
-	job, ok := r.referee.Job()
+func (r *room) botJob() (ui.Job, bool) {
+	job, ok := r.host.BotJob()
 	return job, ok && r.stored.Moves < r.server.Limits.Moves
 }
 
@@ -61,8 +62,8 @@ func (r *room) playBots() {
 		case <-due:
 		}
 		pause = r.server.Pace
-		err := r.change(func(g *game) error { return r.count(g, func() error { return r.referee.Finish(answer) }) })
-		if err != nil && !errors.Is(err, table.ErrStale) && r.ctx.Err() == nil {
+		err := r.change(func(g *storedRoom) error { return r.count(g, func() error { return r.host.Finish(answer) }) })
+		if err != nil && !errors.Is(err, session.ErrStale) && r.ctx.Err() == nil {
 			r.server.Log.Printf("a bot in room %s cannot move: %v", r.id, err)
 			pause = retryAfter
 		}
@@ -70,20 +71,20 @@ func (r *room) playBots() {
 }
 
 // think runs a bot's job within the limits on thinking.
-func (s *Server) think(ctx context.Context, job table.Job) table.Answer {
+func (s *Server) think(ctx context.Context, job ui.Job) ui.Answer {
 	select {
 	case <-ctx.Done():
-		return table.Answer{}
+		return ui.Answer{}
 	case s.thinkers <- struct{}{}:
 		defer func() { <-s.thinkers }()
 	}
 	limited, cancel := context.WithTimeout(ctx, s.Limits.Think)
 	defer cancel()
-	answer := job.Run(limited)
-	if answer.Error != "" {
+	answer := job.Run(limited, s.Games)
+	if answer.Error != "" { // a game's own bot may have no move to show when its time is up
 		quick := job
-		quick.Level = search.Easy.String()
-		answer = quick.Run(ctx)
+		quick.Player = search.Easy.String()
+		answer = quick.Run(ctx, s.Games)
 		answer.Job = job
 	}
 	return answer

@@ -16,7 +16,7 @@ const (
 	checksumField = checksumKey + `"%08x",`
 )
 
-func encodeGame(id string, g game) ([]byte, error) {
+func encodeRoom(id string, g storedRoom) ([]byte, error) {
 	data, err := json.Marshal(g)
 	if err != nil {
 		return nil, err
@@ -29,7 +29,7 @@ func withChecksum(id string, fields []byte) []byte {
 	return append(fmt.Appendf(nil, checksumField, sum), fields...)
 }
 
-func decodeGame(id string, data []byte) (g game, err error) {
+func decodeRoom(id string, data []byte) (g storedRoom, err error) {
 	if bytes.HasPrefix(data, []byte(checksumKey)) {
 		_, fields, _ := bytes.Cut(data, []byte(","))
 		if !bytes.Equal(data, withChecksum(id, fields)) {

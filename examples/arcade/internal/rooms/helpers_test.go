@@ -16,8 +16,11 @@ import (
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/examples/internal/ui/uitest"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/gametest"
+	"github.com/go-parlor/parlor/quinto"
 )
 
 const deadline = time.Minute // for what takes milliseconds on an idle machine
@@ -31,7 +34,7 @@ type arcade struct {
 
 // options are the defaults, but with no limit on rate and no pause for bots.
 func options(t testing.TB) rooms.Options {
-	o := rooms.Options{File: filepath.Join(t.TempDir(), "arcade.db"), Limits: rooms.DefaultLimits(), Log: log.New(t.Output(), "", 0)}
+	o := rooms.Options{Games: uitest.Games(), File: filepath.Join(t.TempDir(), "arcade.db"), Limits: rooms.DefaultLimits(), Log: log.New(t.Output(), "", 0)}
 	o.Limits.Rate, o.Limits.Burst = 1e6, 1e6
 	return o
 }
@@ -47,11 +50,11 @@ func start(t testing.TB, o rooms.Options) arcade {
 	return arcade{roomstest.Client{URL: web.URL, HTTP: web.Client()}, server, stop}
 }
 
-func (a arcade) snapshot(t rooms.Ticket) table.Snapshot { return gametest.Must(a.View(t)).Snapshot }
+func (a arcade) snapshot(t rooms.Ticket) ui.Snapshot { return gametest.Must(a.View(t)).Snapshot }
 
 // play makes a move at the present version.
 func (a arcade) play(t rooms.Ticket, move string) (rooms.Ack, error) {
-	return a.Act(t, table.Request{Do: table.DoPlay, Move: move, Version: a.snapshot(watcher(t)).Version})
+	return a.Act(t, ui.Request{Do: ui.DoPlay, Move: move, Version: a.snapshot(watcher(t)).Version})
 }
 
 func watcher(t rooms.Ticket) rooms.Ticket { return rooms.Ticket{Room: t.Room} }
@@ -63,7 +66,7 @@ func (a arcade) follow(t *testing.T, ticket rooms.Ticket) *websocket.Conn {
 }
 
 // await reads views until one will do. A refusal comes back as a roomstest.Refusal.
-func await(conn *websocket.Conn, done func(table.Snapshot) bool) (table.Snapshot, error) {
+func await(conn *websocket.Conn, done func(ui.Snapshot) bool) (ui.Snapshot, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), deadline)
 	defer cancel()
 	for {
@@ -78,11 +81,11 @@ func await(conn *websocket.Conn, done func(table.Snapshot) bool) (table.Snapshot
 	}
 }
 
-func first(table.Snapshot) bool { return true }
-func never(table.Snapshot) bool { return false }
+func first(ui.Snapshot) bool { return true }
+func never(ui.Snapshot) bool { return false }
 
-func moves(n int) func(table.Snapshot) bool {
-	return func(s table.Snapshot) bool { return len(s.Log) >= n }
+func moves(n int) func(ui.Snapshot) bool {
+	return func(s ui.Snapshot) bool { return len(s.Log) >= n }
 }
 
 func failure[V any](_ V, err error) error { return err }
@@ -101,4 +104,9 @@ func eventually(t testing.TB, what string, holds func() bool) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
+}
+
+func quintoOf(s game.State) quinto.State {
+	own, _ := game.As[quinto.State](s)
+	return own
 }

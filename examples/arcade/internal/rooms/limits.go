@@ -18,7 +18,7 @@ type Limits struct {
 	Connections  int           // to one room by watchers, and by each of its seats
 	Moves        int           // in one game, rolls included
 	Thinkers     int           // bots that think at once; the others queue
-	Think        time.Duration // for one move, after which the easy bot plays it
+	Think        time.Duration // for one move, after which a bot plays its best so far
 	Idle         time.Duration // with no move and nobody sitting down, before a room expires
 }
 

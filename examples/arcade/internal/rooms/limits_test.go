@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -92,7 +92,7 @@ func TestBotOutOfTimeStillMoves(t *testing.T) {
 	o := options(t)
 	o.Limits.Think = time.Nanosecond
 	a := start(t, o)
-	me := gametest.Must(a.Create(rooms.Plan{Variant: "quoridor", Seats: []table.Player{{Bot: "expert"}, {}}}))
+	me := gametest.Must(a.Create(rooms.Plan{Variant: "quoridor", Seats: []ui.Player{{Bot: "expert"}, {}}}))
 	gametest.Must(await(a.follow(t, me), moves(1)))
 }
 

@@ -13,15 +13,16 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 )
 
-// game is all that is stored of a room.
-type game struct {
-	Save    string    `json:"save"`  // the referee's
-	Locks   []string  `json:"locks"` // the hash of each seat's token; empty for a bot's seat or an open one
-	Moves   int       `json:"moves"` // in this game
-	Touched time.Time `json:"touched"`
+// storedRoom is all that is stored of a room.
+type storedRoom struct {
+	Save        string    `json:"save"`  // the session's
+	TokenHashes []string  `json:"locks"` // the hash of each seat's token; empty for a bot's seat or an open one
+	Moves       int       `json:"moves"` // in this game
+	Touched     time.Time `json:"touched"`
 }
 
 type room struct {
@@ -34,24 +35,24 @@ type room struct {
 
 	// mu is held until a change is on the disk, so nobody sees a move that a crash could lose.
 	mu       sync.Mutex
-	referee  *table.Referee
-	stored   game
+	host     *ui.Host
+	stored   storedRoom
 	clients  map[*client]bool
 	botsBusy bool
 }
 
 func (s *Server) newRoom(id string) *room {
-	r := &room{server: s, id: id, clients: map[*client]bool{}, stored: game{Touched: time.Now()}}
+	r := &room{server: s, id: id, clients: map[*client]bool{}, stored: storedRoom{Touched: time.Now()}}
 	r.ctx, r.end = context.WithCancel(s.ctx)
 	return r
 }
 
 // prepare sets up a room that nobody else knows of yet.
-func (r *room) prepare(plan Plan) (ticket Ticket, first game, err error) {
-	if r.referee, err = table.NewReferee(table.Setup{Variant: plan.Variant, Deal: plan.Deal, Seats: plan.Seats}, nil); err != nil {
+func (r *room) prepare(plan Plan) (ticket Ticket, first storedRoom, err error) {
+	if r.host, err = ui.NewHost(r.server.Games, ui.Setup{Variant: plan.Variant, Deal: plan.Deal, Seats: plan.Seats}, nil); err != nil {
 		return ticket, first, err
 	}
-	first.Locks = make([]string, len(r.referee.Seats()))
+	first.TokenHashes = make([]string, len(r.host.Players()))
 	open := r.openSeats(first)
 	if len(open) == 0 {
 		return ticket, first, refuse(http.StatusBadRequest, "a room needs a seat for a human")
@@ -60,32 +61,32 @@ func (r *room) prepare(plan Plan) (ticket Ticket, first game, err error) {
 	return ticket, first, err
 }
 
-func (r *room) restore(g game) error {
-	referee, err := table.Load(g.Save, nil)
+func (r *room) restore(g storedRoom) error {
+	host, err := ui.Load(session.Loader{Games: r.server.Games}, g.Save, nil)
 	if err != nil {
 		return err
 	}
-	if len(g.Locks) != len(referee.Seats()) {
+	if len(g.TokenHashes) != len(host.Players()) {
 		return errors.New("its seats and its tokens disagree")
 	}
-	r.referee, r.stored = referee, g
+	r.host, r.stored = host, g
 	return nil
 }
 
 // change makes a change, stores it and tells the clients. An edit that fails
-// must leave the referee alone; one that cannot be stored is undone.
-func (r *room) change(edit func(*game) error) error {
+// must leave the session alone; one that cannot be stored is undone.
+func (r *room) change(edit func(*storedRoom) error) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.ctx.Err() != nil {
 		return r.whyEnded()
 	}
 	next := r.stored
-	next.Locks = slices.Clone(next.Locks)
+	next.TokenHashes = slices.Clone(next.TokenHashes)
 	if err := edit(&next); err != nil {
 		return err
 	}
-	next.Save, next.Touched = r.referee.Save(), time.Now()
+	next.Save, next.Touched = r.host.String(), time.Now()
 	if err := r.server.store.put(r.id, next); err != nil {
 		r.server.Log.Printf("room %s cannot be stored: %v", r.id, err)
 		if r.restore(r.stored) != nil {
@@ -124,24 +125,24 @@ func (r *room) endIfIdle() bool {
 	return idle
 }
 
-// lockOf returns what is kept of a token. The file cannot give a seat away, and
+// tokenHash returns what is kept of a token. The file cannot give a seat away, and
 // the time that a comparison takes says nothing of the token.
-func lockOf(token string) string {
+func tokenHash(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])
 }
 
-func (g game) seatOf(token string) (board.Seat, error) {
-	if seat := slices.Index(g.Locks, lockOf(token)); seat >= 0 {
+func (g storedRoom) seatOf(token string) (board.Seat, error) {
+	if seat := slices.Index(g.TokenHashes, tokenHash(token)); seat >= 0 {
 		return board.Seat(seat), nil
 	}
 	return board.Nobody, errNoSeat
 }
 
-func (r *room) openSeats(g game) []board.Seat {
+func (r *room) openSeats(g storedRoom) []board.Seat {
 	open := []board.Seat{}
-	for seat, p := range r.referee.Seats() {
-		if p.Bot == "" && g.Locks[seat] == "" {
+	for seat, p := range r.host.Players() {
+		if p.Bot == "" && g.TokenHashes[seat] == "" {
 			open = append(open, board.Seat(seat))
 		}
 	}
@@ -149,20 +150,20 @@ func (r *room) openSeats(g game) []board.Seat {
 }
 
 // seat gives an open seat to a person.
-func (r *room) seat(g *game, seat board.Seat, name string) (Ticket, error) {
+func (r *room) seat(g *storedRoom, seat board.Seat, name string) (Ticket, error) {
 	if !slices.Contains(r.openSeats(*g), seat) {
 		return Ticket{}, refuse(http.StatusConflict, "that seat is not open")
 	}
-	if err := r.referee.Sit(seat, table.Player{Name: name}); err != nil {
+	if err := r.host.Sit(seat, ui.Player{Name: name}); err != nil {
 		return Ticket{}, err
 	}
 	token := rand.Text()
-	g.Locks[seat] = lockOf(token)
+	g.TokenHashes[seat] = tokenHash(token)
 	return Ticket{Room: r.id, Seat: seat, Token: token}, nil
 }
 
 func (r *room) sit(claim Claim) (ticket Ticket, err error) {
-	err = r.change(func(g *game) (err error) {
+	err = r.change(func(g *storedRoom) (err error) {
 		ticket, err = r.seat(g, claim.Seat, claim.Name)
 		return err
 	})
@@ -170,28 +171,28 @@ func (r *room) sit(claim Claim) (ticket Ticket, err error) {
 }
 
 // act does what the holder of a token asks.
-func (r *room) act(token string, request table.Request) (ack Ack, err error) {
-	err = r.change(func(g *game) error {
+func (r *room) act(token string, request ui.Request) (ack Ack, err error) {
+	err = r.change(func(g *storedRoom) error {
 		seat, err := g.seatOf(token)
 		switch {
 		case err != nil:
-		case request.Do == table.DoPlay:
-			err = r.count(g, func() error { return r.referee.Play(seat, request.Version, request.Move) })
-		case request.Do != table.DoAgain:
-			err = refuse(http.StatusBadRequest, `"do" must be %q or %q`, table.DoPlay, table.DoAgain)
-		case request.Version != r.referee.Version():
-			err = table.ErrStale
+		case request.Do == ui.DoPlay:
+			err = r.count(g, func() error { return r.host.Submit(seat, request.Version, request.Move) })
+		case request.Do != ui.DoAgain:
+			err = refuse(http.StatusBadRequest, `"do" must be %q or %q`, ui.DoPlay, ui.DoAgain)
+		case request.Version != r.host.Version():
+			err = session.ErrStale
 		default:
-			g.Moves, err = 0, r.referee.Again()
+			g.Moves, err = 0, r.host.Again()
 		}
-		ack.Version = r.referee.Version()
+		ack.Version = r.host.Version()
 		return err
 	})
 	return ack, err
 }
 
 // count plays a move, unless the game has had all that it may.
-func (r *room) count(g *game, play func() error) error {
+func (r *room) count(g *storedRoom, play func() error) error {
 	if limit := r.server.Limits.Moves; g.Moves >= limit {
 		return refuse(http.StatusConflict, "this game has reached the limit of %d moves", limit)
 	}
@@ -213,5 +214,5 @@ func (r *room) viewer(token string) (board.Seat, error) {
 func (r *room) view(viewer board.Seat) View {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return View{Snapshot: r.referee.Snapshot(viewer), Open: r.openSeats(r.stored)}
+	return View{Snapshot: r.host.Snapshot(viewer), Open: r.openSeats(r.stored)}
 }

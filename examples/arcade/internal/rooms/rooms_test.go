@@ -17,21 +17,20 @@ import (
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/internal/gametest"
-	"github.com/go-parlor/parlor/quinto"
 )
 
 func TestEveryGameIsPlayedOutAgainstBots(t *testing.T) {
 	a := start(t, options(t))
-	for _, variant := range []string{"quoridor:small", "quinto", "gridthuselah", "linksix:small", "turtle:two"} {
+	for _, variant := range []string{"quoridor:small", "quinto", "gridthuselah", "linksix:small", "turtle:two", "chomp"} {
 		t.Run(variant, func(t *testing.T) {
 			t.Parallel()
 			me := gametest.Must(a.Create(rooms.Plan{Variant: variant}))
 			conn := a.follow(t, me)
-			var request table.Request
-			for request.Do != table.DoAgain {
-				request, _ = roomstest.Choose(gametest.Must(await(conn, func(s table.Snapshot) bool {
+			var request ui.Request
+			for request.Do != ui.DoAgain {
+				request, _ = roomstest.Choose(gametest.Must(await(conn, func(s ui.Snapshot) bool {
 					_, mine := roomstest.Choose(s)
 					return mine && s.Version > request.Version // the same view may come twice
 				})))
@@ -56,9 +55,9 @@ func TestOnlyTheRightMoveFromTheRightSeat(t *testing.T) {
 	refused(t, failure(a.View(rooms.Ticket{Room: "none"})), 404, "no such room")
 
 	version := a.snapshot(seats[0]).Version
-	refused(t, failure(a.Act(seats[0], table.Request{Do: table.DoUndo, Version: version})), 400, `"do"`)
-	refused(t, failure(a.Act(seats[0], table.Request{Do: table.DoAgain, Version: version})), 409, "not over")
-	move := table.Request{Do: table.DoPlay, Move: "c3", Version: version}
+	refused(t, failure(a.Act(seats[0], ui.Request{Do: ui.DoUndo, Version: version})), 400, `"do"`)
+	refused(t, failure(a.Act(seats[0], ui.Request{Do: ui.DoAgain, Version: version})), 409, "not over")
+	move := ui.Request{Do: ui.DoPlay, Move: "c3", Version: version}
 	gametest.Must(a.Act(seats[0], move))
 	refused(t, failure(a.Act(seats[0], move)), 409, "moved on")
 	refused(t, failure(a.play(seats[1], "c3")), 400, "c3")
@@ -68,8 +67,8 @@ func TestOnlyTheRightMoveFromTheRightSeat(t *testing.T) {
 func TestOfManyCopiesOneIsTaken(t *testing.T) {
 	a := start(t, options(t))
 	me := gametest.Must(a.Create(rooms.Plan{Variant: "accordion"})) // where a second deal would be legal
-	host := gametest.Must(a.Create(rooms.Plan{Variant: "linksix", Seats: make([]table.Player, 2)}))
-	deal := table.Request{Do: table.DoPlay, Move: "deal", Version: a.snapshot(me).Version}
+	host := gametest.Must(a.Create(rooms.Plan{Variant: "linksix", Seats: make([]ui.Player, 2)}))
+	deal := ui.Request{Do: ui.DoPlay, Move: "deal", Version: a.snapshot(me).Version}
 	for what, try := range map[string]func() error{
 		"deals": func() error { return failure(a.Act(me, deal)) },
 		"seats": func() error { return failure(a.Sit(host.Room, rooms.Claim{Seat: 1})) },
@@ -92,7 +91,7 @@ func TestOfManyCopiesOneIsTaken(t *testing.T) {
 
 func TestSeats(t *testing.T) {
 	a := start(t, options(t))
-	host := gametest.Must(a.Create(rooms.Plan{Variant: "turtle:three", Seats: []table.Player{{Bot: "easy"}, {}, {}}, Name: "Ann"}))
+	host := gametest.Must(a.Create(rooms.Plan{Variant: "turtle:three", Seats: []ui.Player{{Bot: "easy"}, {}, {}}, Name: "Ann"}))
 	gametest.Equal(t, "the host's seat", host.Seat, 1)
 	gametest.Equal(t, "open seats", gametest.Must(a.View(host)).Open, []board.Seat{2})
 	for _, seat := range []board.Seat{-2, 0, 1, 3} {
@@ -100,9 +99,9 @@ func TestSeats(t *testing.T) {
 	}
 	refused(t, failure(a.Sit(host.Room, rooms.Claim{Seat: 2, Name: strings.Repeat("x", 21)})), 400, "20 characters")
 	gametest.Must(a.Sit(strings.ToUpper(host.Room), rooms.Claim{Seat: 2, Name: " <b>Bob</b> "}))
-	gametest.Equal(t, "players", a.snapshot(host).Seats, []table.Player{{Name: "Blue", Bot: "easy"}, {Name: "Ann"}, {Name: "<b>Bob</b>"}})
+	gametest.Equal(t, "players", a.snapshot(host).Seats, []ui.Player{{Name: "Blue", Bot: "easy"}, {Name: "Ann"}, {Name: "<b>Bob</b>"}})
 
-	refused(t, failure(a.Create(rooms.Plan{Variant: "accordion", Seats: []table.Player{{Bot: "easy"}}})), 400, "a human")
+	refused(t, failure(a.Create(rooms.Plan{Variant: "accordion", Seats: []ui.Player{{Bot: "easy"}}})), 400, "a human")
 	refused(t, failure(a.Create(rooms.Plan{Variant: "chess"})), 400, "not a game")
 	refused(t, a.Send("POST", "", "", []byte(`{"variant": "quinto", "settings": {"hand-size": "7"}}`), nil), 400, "settings")
 	refused(t, a.Send("POST", "", "", []byte(`{"variant": "quinto"} {}`), nil), 400, "goes on")
@@ -125,7 +124,7 @@ func TestEachSeesOnlyItsOwn(t *testing.T) {
 		shot := a.snapshot(viewer)
 		gametest.Equal(t, "the live view", gametest.Must(await(a.follow(t, viewer), first)), shot)
 		for seat := range board.Seat(2) {
-			_, shown := shot.Position.Value().(quinto.State).Hand(seat)
+			_, shown := quintoOf(shot.Position).Hand(seat)
 			gametest.Equal(t, "a hand is shown", shown, seat == viewer.Seat)
 			gametest.Equal(t, "a best move is shown", shot.Log[seat].Review != nil, seat == viewer.Seat)
 		}
@@ -200,7 +199,7 @@ func FuzzRequests(f *testing.F) {
 	f.Add(`{"seat": 1, "name": "Bob"}`)
 	f.Add(`{"do": "play", "version": 1, "move": "g7=5"}`)
 	a := start(f, options(f))
-	me := gametest.Must(a.Create(rooms.Plan{Variant: "quinto", Seats: make([]table.Player, 2)}))
+	me := gametest.Must(a.Create(rooms.Plan{Variant: "quinto", Seats: make([]ui.Player, 2)}))
 	f.Fuzz(func(t *testing.T, body string) {
 		for _, path := range []string{"", "/" + me.Room + "/seats", "/" + me.Room + "/moves"} {
 			w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/api/rooms"+path, strings.NewReader(body))

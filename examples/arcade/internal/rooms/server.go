@@ -1,4 +1,4 @@
-// Package rooms referees the arcade's online games. It rolls the dice, keeps
+// Package rooms serves the arcade's online games. It rolls the dice, keeps
 // the secrets, plays the bots and stores every move before it acknowledges it.
 //
 // docs/arcade.md describes its HTTP interface.
@@ -15,10 +15,13 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/go-parlor/parlor/game"
 )
 
 // Options set up a [Server].
 type Options struct {
+	Games  game.Set
 	File   string // of the rooms, which is created if need be
 	Limits Limits
 	Pace   time.Duration // before each bot's move, so that people can follow it
@@ -67,7 +70,7 @@ func Open(o Options) (*Server, error) {
 }
 
 // restore takes up a stored room. One that cannot be read stays in the file, and costs no other its place.
-func (s *Server) restore(id string, g game, err error) {
+func (s *Server) restore(id string, g storedRoom, err error) {
 	r := s.newRoom(id)
 	if err == nil {
 		err = r.restore(g)
@@ -123,7 +126,7 @@ func (s *Server) create(from netip.Addr, plan Plan) (Ticket, error) {
 	if err := s.admit(r); err != nil {
 		return Ticket{}, err
 	}
-	if err := r.change(func(g *game) error { *g = first; return nil }); err != nil {
+	if err := r.change(func(g *storedRoom) error { *g = first; return nil }); err != nil {
 		s.forget(r)
 		return Ticket{}, err
 	}

@@ -41,8 +41,8 @@ func openStore(path string, warnings *log.Logger) (store, error) {
 	return store{db}, nil
 }
 
-func (s store) put(id string, g game) error {
-	data, err := encodeGame(id, g)
+func (s store) put(id string, g storedRoom) error {
+	data, err := encodeRoom(id, g)
 	if err != nil {
 		return err
 	}
@@ -59,10 +59,10 @@ func (s store) remove(ids []string) error {
 }
 
 // each visits every room, with the error of one that cannot be read.
-func (s store) each(visit func(id string, g game, err error)) error {
+func (s store) each(visit func(id string, g storedRoom, err error)) error {
 	return s.db.View(func(tx *bbolt.Tx) error {
 		return tx.Bucket(roomsBucket).ForEach(func(id, data []byte) error {
-			g, err := decodeGame(string(id), data)
+			g, err := decodeRoom(string(id), data)
 			visit(string(id), g, err)
 			return nil
 		})

@@ -19,8 +19,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/go-parlor/parlor/examples/arcade/internal/page"
 	"github.com/go-parlor/parlor/examples/arcade/web"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/files"
 )
 
@@ -40,9 +41,9 @@ const (
 // Site is the contents of each file, by its path.
 type Site map[string][]byte
 
-// Build makes the site, with the Go installation that is on the PATH. It tells
-// report what it is doing.
-func Build(ctx context.Context, report func(step string)) (Site, error) {
+// Build makes the site, with the Go installation that is on the PATH. The games
+// must be those of the module. It tells report what it is doing.
+func Build(ctx context.Context, games game.Set, report func(step string)) (Site, error) {
 	s, err := read(web.Files)
 	if err != nil {
 		return nil, err
@@ -53,16 +54,23 @@ func Build(ctx context.Context, report func(step string)) (Site, error) {
 	if s[ModuleFile], err = buildModule(ctx, report); err != nil {
 		return nil, err
 	}
-	samples, err := page.Samples()
-	if err != nil {
-		return nil, err
-	}
-	if s[samplesFile], err = json.Marshal(samples); err != nil {
+	if s[samplesFile], err = samples(games); err != nil {
 		return nil, err
 	}
 	s[ConfigFile] = []byte(`{"rooms": false}` + "\n")
 	s[listFile], err = json.Marshal(slices.Sorted(maps.Keys(s)))
 	return s, err
+}
+
+// samples returns a scene of each game, as JSON.
+func samples(games game.Set) (data []byte, err error) {
+	scenes := make([]ui.Scene, len(games))
+	for i, g := range games {
+		if scenes[i], err = ui.Sample(g); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(scenes)
 }
 
 func read(tree fs.FS) (Site, error) {

@@ -1,5 +1,5 @@
 import { patch } from "./dom.js";
-import { games } from "./games/index.js";
+import { screenOf } from "./games/index.js";
 import { menuView, waitingView } from "./menu.js";
 import { createRoom, Room } from "./room.js";
 import { download, fromLink, linkTo, pickFile, readFile } from "./saves.js";
@@ -59,7 +59,7 @@ export class App {
     if (scene?.version !== before.scene?.version) this.link = "";
     this.draw(before.scene ?? null);
 
-    const pause = job?.task === "move" ? games[scene.game].pause * PACES[this.pace] : 0;
+    const pause = job?.task === "move" ? screenOf(scene.game).pause * PACES[this.pace] : 0;
     this.#thinker.want(job, pause, (answer) => this.send("finish", JSON.stringify(answer)));
     if (this.#forever && spent(scene) !== spent(before.scene)) {
       clearTimeout(this.#nextGame);
@@ -75,10 +75,11 @@ export class App {
     document.title = scene ? `${this.room && scene.myTurn ? "Your turn · " : ""}${scene.title} · Parlor` : "Parlor";
     if (!scene) return;
     if (!before) scrollTo(0, 0);
-    const moved = before?.game === scene.game && scene.log.length === before.log.length + 1;
+    const moved = scene.last && before?.game === scene.game && scene.log.length === before.log.length + 1;
     if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      games[scene.game].animate(this.root.querySelector(".board"), scene);
+      screenOf(scene.game).animate(this.root.querySelector(".board"), scene);
     }
+    if (scene.typing) this.root.querySelector(".typed").focus();
     keepInSight(this.root, scene, before);
   }
 

@@ -1,7 +1,7 @@
 // Turns the keyboard, the mouse and touch into the keys and targets that the module knows.
 // An element that can be pointed at or clicked has a data-target.
 
-import { games } from "./games/index.js";
+import { screenOf } from "./games/index.js";
 
 const NAMES = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
@@ -39,6 +39,7 @@ function onKey(app, event) {
 
 /** Reports whether a key is for the control that has the focus. Shift+Tab always is, so the board is no trap. */
 function isBrowsers(app, key, { target, shiftKey }) {
+  if (target.matches(".typed")) return !["esc", "enter", "up", "down"].includes(key);
   if (target.matches("input")) return key !== "esc" && !(key === "enter" && target.matches(".deal"));
   if (key === "tab" && (shiftKey || !app.reply.scene)) return true;
   return target.matches("button, a") && ["tab", "enter", "space"].includes(key);
@@ -67,7 +68,7 @@ function listenToPointer(app) {
   addEventListener("click", (event) => {
     const [target, button] = [targetOf(event), waiting];
     // A key acts at the cursor, but a pointer on the key's button has left its cell, so the cell is asked for next.
-    const prompt = games[app.reply.scene?.game]?.aimed?.[target];
+    const prompt = screenOf(app.reply.scene?.game).aimed?.[target];
     waiting = prompt ? target : "";
     if (prompt) {
       app.send("say", prompt);

@@ -1,11 +1,11 @@
 import { h } from "./dom.js";
-import { games } from "./games/index.js";
+import { screenOf } from "./games/index.js";
 import { badge, keyView, nameField, noticeView } from "./parts.js";
 
 export function menuView(app, menu) {
   const [gameRow, ...rows] = menu.rows;
   return h("main.menu", {},
-    h("header", {}, h("h1", {}, "Parlor"), h("p", {}, "Five tabletop games, to play alone or with friends.")),
+    h("header", {}, h("h1", {}, "Parlor"), h("p", {}, "Tabletop games, to play alone or with friends.")),
     h("div.shelf", { class: menu.row === 0 && "focused", role: "group", "aria-label": gameRow.label },
       gameRow.options.map((title, i) => boxView(title, i, i === gameRow.chosen, app.samples[i]))),
     h("section.setup", {},
@@ -25,7 +25,7 @@ export function menuView(app, menu) {
 
 function boxView(title, index, chosen, sample) {
   return h("button.box", { "data-target": `option:0:${index}`, "aria-pressed": String(chosen) },
-    h("span.lid", { "aria-hidden": "true" }, games[sample.game].board(sample, { sample: true })),
+    h("span.lid", { "aria-hidden": "true" }, screenOf(sample.game).board(sample, { sample: true })),
     h("span.title", {}, title));
 }
 

@@ -1,4 +1,4 @@
-// Small pieces that the menu and the table share.
+// Small pieces that the menu and a game share.
 
 import { h } from "./dom.js";
 import { emblem } from "./games/pieces.js";
@@ -11,9 +11,12 @@ export function keyView({ key, label, does }, more) {
     : h("span.legend", {}, content);
 }
 
+/** How many seats have a colour and a shape of their own. In a game for more, they come round again. */
+export const STYLES = 4;
+
 /** A seat's colour and shape. */
 export function badge(seat) {
-  return h("svg.badge", { class: `seat-${seat}`, viewBox: "-10 -10 20 20", "aria-hidden": "true" }, h("circle", { r: 10 }), emblem(seat, 4.6));
+  return h("svg.badge", { class: `seat-${seat % STYLES}`, viewBox: "-10 -10 20 20", "aria-hidden": "true" }, h("circle", { r: 10 }), emblem(seat % STYLES, 4.6));
 }
 
 const SIGNS = { good: "✓", bad: "✕" };

@@ -1,10 +1,10 @@
 // Beside the board: the seats, the room and the moves.
 
 import { h } from "./dom.js";
-import { badge, nameField } from "./parts.js";
+import { badge, nameField, STYLES } from "./parts.js";
 
 export function sideView(app, scene) {
-  const localBots = !app.room && scene.seats.some(({ role }) => role.endsWith("bot"));
+  const localBots = !app.room && scene.seats.some(({ bot }) => bot);
   return h("aside.side", {},
     h("ul.seats", {}, scene.seats.map((seat, i) => seatView(seat, i, app.room?.open.includes(i)))),
     app.room && roomView(app, scene),
@@ -18,12 +18,12 @@ export function sideView(app, scene) {
 
 function seatView({ name, role, score, unit, detail, acting, leading, won }, seat, open) {
   const standing = won ? "winner" : leading && "leading";
-  return h("li.seat", { class: [`seat-${seat}`, acting && "acting", won && "won"], "aria-current": acting && "true" },
+  return h("li.seat", { class: [`seat-${seat % STYLES}`, acting && "acting", won && "won"], "aria-current": acting && "true" },
     badge(seat),
     h("div.who", {},
       h("div.line", {}, h("bdi", {}, name), h("span.role", {}, open ? "open seat" : role)),
       h("div.detail", {}, standing && h("b", {}, `★ ${standing}`), standing && detail && " · ", detail)),
-    h("div.score", {}, h("b", {}, score), h("span", {}, unit)));
+    unit && h("div.score", {}, h("b", {}, score), h("span", {}, unit)));
 }
 
 function roomView(app, scene) {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 
 	"github.com/coder/websocket"
@@ -15,7 +16,8 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 )
 
 // Client talks to one server.
@@ -77,7 +79,7 @@ func (c Client) Sit(room string, claim rooms.Claim) (rooms.Ticket, error) {
 
 // Fill opens a room for so many people, and seats them all.
 func (c Client) Fill(variant string, people int) ([]rooms.Ticket, error) {
-	host, err := c.Create(rooms.Plan{Variant: variant, Seats: make([]table.Player, people)})
+	host, err := c.Create(rooms.Plan{Variant: variant, Seats: make([]ui.Player, people)})
 	tickets := []rooms.Ticket{host}
 	for seat := 1; seat < people && err == nil; seat++ {
 		var guest rooms.Ticket
@@ -88,7 +90,7 @@ func (c Client) Fill(variant string, people int) ([]rooms.Ticket, error) {
 }
 
 // Act plays a move, or asks for another game.
-func (c Client) Act(t rooms.Ticket, request table.Request) (rooms.Ack, error) {
+func (c Client) Act(t rooms.Ticket, request ui.Request) (rooms.Ack, error) {
 	return post[rooms.Ack](c, "/"+t.Room+"/moves", t.Token, request)
 }
 
@@ -109,13 +111,15 @@ func (c Client) Live(ctx context.Context, t rooms.Ticket) (*websocket.Conn, erro
 }
 
 // Choose returns what the viewer of a snapshot might ask for next, if anything.
-func Choose(shot table.Snapshot) (request table.Request, ok bool) {
-	request = table.Request{Do: table.DoPlay, Version: shot.Version, Move: table.Roll}
+func Choose(shot ui.Snapshot) (request ui.Request, ok bool) {
+	request = ui.Request{Do: ui.DoPlay, Version: shot.Version, Move: session.Roll}
 	switch s := shot.Position; {
-	case s.Over():
-		return table.Request{Do: table.DoAgain, Version: shot.Version}, true
-	case !table.NewScreen(shot).Scene().MyTurn:
+	case shot.Result.Over():
+		return ui.Request{Do: ui.DoAgain, Version: shot.Version}, true
+	case shot.Viewer != shot.Turn:
 		return request, false
+	case shot.Listing != nil:
+		request.Move = shot.Listing.Moves[rand.IntN(len(shot.Listing.Moves))]
 	case s.Turn() != board.Chance:
 		request.Move = board.Sample(s, nil).String()
 	}

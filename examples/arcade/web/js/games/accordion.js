@@ -34,7 +34,7 @@ function layout(b, sample) {
 }
 
 export function board(scene, { sample }) {
-  const b = scene.accordion;
+  const b = scene.board;
   const table = layout(b, sample);
   const piles = (b.piles ?? []).filter((_, i) => !sample || (i % b.columns < 3 && i < 2 * b.columns));
   return picture(`Piles: ${piles.map(({ rank, suit }) => rank + suit).join(" ")}`, table.view,
@@ -49,7 +49,7 @@ export function board(scene, { sample }) {
 const onTop = (card, views) => views.sort((a, b) => (a.key === card) - (b.key === card));
 
 function pileView(table, { cell, card, rank, red, movable, target }, index, scene, sample) {
-  const { source } = scene.accordion;
+  const { source } = scene.board;
   const state = [red && "red", source === index && "source", target && "target", scene.notice.cells?.includes(cell) && "refused"];
   return at(table.centre(cell), { key: card, class: ["card", state].flat(), "data-card": card, "data-target": `cell:${cell}` },
     h("g.lift", {}, face(card, rank)),
@@ -75,8 +75,8 @@ function tray(table, b) {
 
 const STACK = 260; // the milliseconds that a pile takes to reach its target
 
-export function animate(element, { last, accordion }) {
-  const table = layout(accordion);
+export function animate(element, { last, board }) {
+  const table = layout(board);
   const find = (card) => element.querySelector(`[data-card="${card}"]`);
   const from = (move) => offset(table.centre(move.from), table.centre(move.to));
   if (last.dealt) return slide(find(last.dealt), offset(table.tray(0), table.centre(last.cells[0])), { duration: 280 });

@@ -1,5 +1,5 @@
 // Each game's module has:
-//   board(scene, { sample })   its picture; a sample is the small one on the menu
+//   board(scene, { sample, app }) its picture; a sample is the small one on the menu
 //   animate(element, scene)    plays scene.last, once the picture shows its outcome
 //   pause                      the milliseconds before a bot's move
 //   buttons(scene)             optionally, what stands in for the key help
@@ -7,8 +7,12 @@
 
 import * as accordion from "./accordion.js";
 import * as linksix from "./linksix.js";
+import * as list from "./list.js";
 import * as quinto from "./quinto.js";
 import * as quoridor from "./quoridor.js";
 import * as turtle from "./turtle.js";
 
-export const games = { accordion, linksix, quinto, quoridor, turtle };
+const screens = new Map(Object.entries({ accordion, linksix, quinto, quoridor, turtle }));
+
+/** Returns the module that draws a game. One with none of its own is played from a list of moves. */
+export const screenOf = (game) => screens.get(game) ?? list;

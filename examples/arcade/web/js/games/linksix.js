@@ -6,7 +6,7 @@ export const pause = 550;
 const MARGIN = 44;
 
 export function board(scene, { sample }) {
-  const b = scene.linksix;
+  const b = scene.board;
   const cells = grid(b.width, b.height);
   const box = { x: -4, y: -4, width: b.width * PITCH + 8, height: b.height * PITCH + 8, rx: 8 };
   const free = b.cursor && !b.marks?.some(({ cell }) => cell === b.cursor);

@@ -7,7 +7,7 @@ const MARGIN = 70;
 const RACK = 250; // the height below the board
 
 export function board(scene, { sample }) {
-  const b = scene.quinto;
+  const b = scene.board;
   const cells = grid(b.width, b.height);
   const latest = scene.pointed < 0 ? (scene.last?.cells ?? []) : [];
   const tiles = (list, kind) =>

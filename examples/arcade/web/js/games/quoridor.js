@@ -7,7 +7,7 @@ const MARGIN = 62;
 const SQUARE = 80; // the rest of a cell is groove
 
 export function board(scene, { sample }) {
-  const b = scene.quoridor;
+  const b = scene.board;
   const cells = grid(b.width, b.height);
   const racks = sample ? 0 : 120;
   const [left, top, width, height] = framed(cells, MARGIN);
@@ -115,8 +115,8 @@ function crossing(cells, cell, reach, preview) {
   ];
 }
 
-export function animate(element, { last, quoridor }) {
+export function animate(element, { last, board }) {
   if (!last.cells) return drop(element.querySelector(`[data-wall="${last.move}"]`));
-  const [from, to] = last.cells.map(grid(quoridor.width, quoridor.height).centre);
+  const [from, to] = last.cells.map(grid(board.width, board.height).centre);
   slide(element.querySelector(`.pawn.seat-${last.seat}`), offset(from, to), { duration: 260 });
 }

@@ -19,7 +19,7 @@ function layout(b) {
 }
 
 export function board(scene) {
-  const b = scene.turtle;
+  const b = scene.board;
   const table = layout(b);
   const box = { x: -MARGIN, y: -MARGIN, width: table.width + 2 * MARGIN, height: table.height + table.below + 2 * MARGIN, rx: 34 };
   return picture(`Turtles on tiles ${b.pawns.join(", ")}`, [box.x, box.y, box.width, box.height + 8],
@@ -93,13 +93,13 @@ function die(face) {
   return [slab("shadow", 80, 80, 17, 6), slab("cube", 78, 78, 16), face && face < DOTS.length ? DOTS[face].map(dot) : h("text", {}, face || "?")];
 }
 
-export function buttons({ turtle: { choices, chosen } }) {
+export function buttons({ board: { choices, chosen } }) {
   const button = (label, i) => h("button.choice", { class: i === chosen ? "primary" : "key", "data-target": `choice:${i}` },
     h("kbd", {}, choices.length === 1 ? "Space" : i + 1), label);
   return choices?.map(button) ?? [];
 }
 
-export function animate(element, { last, turtle: b }) {
+export function animate(element, { last, board: b }) {
   if (last.die) element.querySelector(".die").animate({ rotate: ["-200deg", "0deg"], scale: [0.5, 1] }, { duration: 300, easing: "ease-out" });
   if (!last.path) return;
   const table = layout(b);

@@ -1,23 +1,23 @@
-package table
+package ui
 
 import (
 	"errors"
 
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/quinto"
+	"github.com/go-parlor/parlor/game/session"
 )
 
-// Local is a game on one machine: a [Referee], and the [Screen] that its people share.
+// Local is a game on one machine: a [Host], and the [Screen] that its people share.
 type Local struct {
-	referee *Referee
-	screen  *Screen
-	holder  board.Seat // who has the screen, or board.Nobody
+	host   *Host
+	screen *Screen
+	holder board.Seat // who has the screen, or board.Nobody
 }
 
-// NewLocal sits down at a referee's game. From then on only the Local may change it.
-func NewLocal(r *Referee) *Local {
-	l := &Local{referee: r, screen: &Screen{local: true}, holder: board.Nobody}
-	for seat, p := range r.seats {
+// NewLocal sits down at a host's game. From then on only the Local may change it.
+func NewLocal(h *Host) *Local {
+	l := &Local{host: h, screen: &Screen{rules: h.State().Game(), local: true}, holder: board.Nobody}
+	for seat, p := range h.Players() {
 		switch {
 		case p.Bot != "":
 		case l.holder == board.Nobody:
@@ -35,21 +35,24 @@ func NewLocal(r *Referee) *Local {
 
 // keepsSecrets reports whether the people here must not see what the others do.
 func (l *Local) keepsSecrets() bool {
-	_, hands := l.referee.record.State().Value().(quinto.State)
-	return hands && l.screen.shared
+	return !l.host.State().Lacks(board.Hides) && l.screen.shared
 }
 
 // refresh shows the game to the person who is to act, or draws the curtain for them.
 func (l *Local) refresh() {
 	l.screen.curtain = board.Nobody
-	switch seat := l.referee.Actor(); {
-	case seat == board.Nobody, seat == l.holder, l.referee.seats[seat].Bot != "":
+	switch seat := l.host.Turn(); {
+	case seat < 0, seat == l.holder, l.host.Seats()[seat].Player != "":
 	case l.keepsSecrets():
 		l.holder, l.screen.curtain = board.Nobody, seat
 	default:
 		l.holder = seat
 	}
-	l.screen.Show(l.referee.Snapshot(l.holder))
+	shot := l.host.Snapshot(l.holder)
+	if listing := shot.Listing; listing != nil && listing.Moves != nil && listing.Source == (Source{}) {
+		listing.Source = l.host.ownSource(l.holder)
+	}
+	l.screen.Show(shot)
 }
 
 // Key is [Screen.Key]. The Request is to save, load or leave, if anything.
@@ -66,9 +69,12 @@ func (l *Local) Key(key string) Request {
 // Point is [Screen.Point].
 func (l *Local) Point(name string) { l.screen.Point(name) }
 
+// Type is [Screen.Type].
+func (l *Local) Type(move string) { l.screen.Type(move) }
+
 // Click is [Screen.Click]. The Request is to save, load or leave, if anything.
 func (l *Local) Click(name string) Request {
-	if key, ok := target(name).of("key"); ok {
+	if key, ok := target(name).of("key"); ok && !l.screen.typing {
 		return l.Key(key)
 	}
 	return l.do(l.screen.Click(name))
@@ -77,12 +83,12 @@ func (l *Local) Click(name string) Request {
 func (l *Local) do(request Request) Request {
 	switch request.Do {
 	case DoPlay:
-		l.after(l.referee.Play(l.holder, request.Version, request.Move))
+		l.after(l.host.Submit(l.holder, request.Version, request.Move))
 	case DoAgain:
 		l.Again()
 	case DoUndo:
 		message := "There is nothing to undo."
-		if l.referee.Undo() {
+		if l.host.TakeBack() {
 			message = "Taken back."
 		}
 		l.refresh()
@@ -93,24 +99,25 @@ func (l *Local) do(request Request) Request {
 	return Request{}
 }
 
-// Again is [Referee.Again], but gives up a game that is not over.
+// Again is [Host.Again], but gives up a game that is not over.
 func (l *Local) Again() {
 	if l.keepsSecrets() {
 		l.holder = board.Nobody
 	}
-	l.after(l.referee.restart())
+	l.after(l.host.restart())
 }
 
-// after shows what the referee made of a request.
+// after shows what the host made of a request.
 func (l *Local) after(err error) {
-	if l.refresh(); err != nil {
+	l.refresh()
+	if err != nil {
 		l.screen.refuse(err)
 	}
 }
 
 // Job returns the slow work that the game is waiting for, if any.
 func (l *Local) Job() (Job, bool) {
-	if job, ok := l.referee.Job(); ok {
+	if job, ok := l.host.BotJob(); ok {
 		return job, true
 	}
 	return l.screen.Job()
@@ -120,7 +127,7 @@ func (l *Local) Job() (Job, bool) {
 func (l *Local) Finish(a Answer) {
 	if a.Job.Task != TaskMove {
 		l.screen.Finish(a)
-	} else if err := l.referee.Finish(a); !errors.Is(err, ErrStale) {
+	} else if err := l.host.Finish(a); !errors.Is(err, session.ErrStale) {
 		l.after(err)
 	}
 }
@@ -131,5 +138,5 @@ func (l *Local) Say(tone Tone, message string) { l.screen.Say(tone, message) }
 // Scene is [Screen.Scene].
 func (l *Local) Scene() Scene { return l.screen.Scene() }
 
-// Save is [Referee.Save].
-func (l *Local) Save() string { return l.referee.Save() }
+// Save returns the session's save, which holds every secret.
+func (l *Local) Save() string { return l.host.String() }

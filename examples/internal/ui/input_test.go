@@ -1,4 +1,4 @@
-package table_test
+package ui_test
 
 import (
 	"fmt"
@@ -10,32 +10,32 @@ import (
 	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/quinto"
 )
 
 func TestQuoridorInput(t *testing.T) {
-	game := table.NewLocal(start("quoridor", person, person))
+	game := ui.NewLocal(start("quoridor", person, person))
 	scene := do(t, game, "up up enter")
-	gametest.Equal(t, "a step too far", fmt.Sprint(scene.Notice.Tone, scene.Notice.Cells, scene.Quoridor.Legal), "bad[e3] false")
+	gametest.Equal(t, "a step too far", fmt.Sprint(scene.Notice.Tone, scene.Notice.Cells, scene.Board.(*ui.QuoridorScene).Legal), "bad[e3] false")
 	gametest.Equal(t, "the moves", moves(do(t, game, "down enter w down r enter wall:a1h cell:d9")), "e2 e7v a1h d9")
 
 	game.Point("wall:b1h")
 	scene = game.Scene()
-	gametest.Equal(t, "a preview on a wall", fmt.Sprint(scene.Quoridor.Preview.Name, scene.Quoridor.Legal, " ", scene.Notice.Tone), "b1hfalse bad")
+	gametest.Equal(t, "a preview on a wall", fmt.Sprint(scene.Board.(*ui.QuoridorScene).Preview.Name, scene.Board.(*ui.QuoridorScene).Legal, " ", scene.Notice.Tone), "b1hfalse bad")
 	game.Point("wall:d8h")
-	gametest.Equal(t, "Gold's path round the preview", len(do(t, game, "p").Quoridor.Paths[1]), 10)
+	gametest.Equal(t, "Gold's path round the preview", len(do(t, game, "p").Board.(*ui.QuoridorScene).Paths[1]), 10)
 }
 
 // quintoGame deals 1 2 3 4 9 to seat 0, and 0 0 5 5 5 to seat 1.
-func quintoGame(seats string) *table.Local {
+func quintoGame(seats string) *ui.Local {
 	return load(seats + quinto.Start().String() + "\ndraw=1 draw=2 draw=3 draw=4 draw=9 draw=0 draw=0 draw=5 draw=5 draw=5")
 }
 
 func TestQuintoInput(t *testing.T) {
 	game := quintoGame("")
-	laid := func(events string) string { return fmt.Sprint(do(t, game, events).Quinto.Laid) }
+	laid := func(events string) string { return fmt.Sprint(do(t, game, events).Board.(*ui.QuintoScene).Laid) }
 	gametest.Equal(t, "a tile off the centre", do(t, game, "up 1").Notice.Text, "The first move must cover g7.")
 	gametest.Equal(t, "three tiles", laid("down 1 2 2 3"), "[{g7 1} {h7 2} {i7 3}]")
 	gametest.Equal(t, "where the sum is wrong", fmt.Sprint(do(t, game, "enter").Notice.Cells), "[g7 h7 i7]")
@@ -47,7 +47,7 @@ func TestQuintoInput(t *testing.T) {
 	scene := do(t, game, "enter")
 	gametest.Equal(t, "the review", fmt.Sprint(scene.Log[0].Points, scene.Log[0].Review.Optimal, scene.Log[0].Review.Points), "5 false 15")
 	game.Point("log:0")
-	past := game.Scene().Quinto
+	past := game.Scene().Board.(*ui.QuintoScene)
 	sum := 0
 	for _, tile := range past.Best {
 		sum += tile.Value
@@ -66,7 +66,7 @@ func TestCurtain(t *testing.T) {
 			}
 		}
 		hand := ""
-		for _, tile := range scene.Quinto.Hand {
+		for _, tile := range scene.Board.(*ui.QuintoScene).Hand {
 			hand += fmt.Sprint(tile.Value)
 		}
 		return scene.Curtain + hand
@@ -78,7 +78,7 @@ func TestCurtain(t *testing.T) {
 	gametest.Equal(t, "after an undo", shown("u"), "Pass the screen to Blue.")
 }
 
-func patience(cards string, c accordion.Config) *table.Local {
+func patience(cards string, c accordion.Config) *ui.Local {
 	c.Deck = gametest.Must(accordion.ParseCards(cards))
 	return load(gametest.Must(accordion.New(c)).String())
 }
@@ -87,7 +87,7 @@ func TestAccordionInput(t *testing.T) {
 	game := patience("7H 2C TS 7S", accordion.Config{Open: true})
 	gametest.Equal(t, "the question", do(t, game, "w").Notice.Text, "No. The best play from here leaves 3 piles.")
 	scene := do(t, game, "right right space left space")
-	gametest.Equal(t, "an invalid target", fmt.Sprint(scene.Accordion.Source, " ", scene.Notice.Text), "1 10♠ and 2♣ do not share a rank or a suit.")
+	gametest.Equal(t, "an invalid target", fmt.Sprint(scene.Board.(*ui.AccordionScene).Source, " ", scene.Notice.Text), "1 10♠ and 2♣ do not share a rank or a suit.")
 	scene = do(t, game, "esc tab space tab space")
 	gametest.Equal(t, "the far target", moves(scene), "7S>7H")
 	gametest.Equal(t, "what slid and what left", fmt.Sprint(scene.Last.Slides, scene.Last.Removed), "[{7S d4 a4}] [{7H a4 a4}]")
@@ -105,32 +105,32 @@ func TestTurtleDecisions(t *testing.T) {
 	const track = "turtle/1 players=3 win=9 start=0/1/2 die=1,2,3 shortcut=3,6 cost=2 track=0,+2,0,jail,-1,steal "
 	people := twoPeople + "# table.seat: human\n"
 	game := load(people + track + "tiles=3/1/1 tokens=2/1/5 jailed=- turn=0 phase=choose")
-	gametest.Equal(t, "the fork", game.Scene().Turtle.Choices, []string{"Pay 2 for the shortcut", "Go the long way"})
+	gametest.Equal(t, "the fork", game.Scene().Board.(*ui.TurtleScene).Choices, []string{"Pay 2 for the shortcut", "Go the long way"})
 	gametest.Equal(t, "the choices", moves(do(t, game, "down enter"))+" "+moves(do(t, game, "u 1")), "long shortcut")
 
 	game = load(people + track + "tiles=5/1/1 tokens=2/1/5 jailed=- turn=0 phase=roll\nroll=1 roll=3")
-	gametest.Equal(t, "the victims", game.Scene().Turtle.Choices, []string{"Rob Gold of 1", "Rob Rose of 3"})
+	gametest.Equal(t, "the victims", game.Scene().Board.(*ui.TurtleScene).Choices, []string{"Rob Gold of 1", "Rob Rose of 3"})
 	gametest.Equal(t, "the loot", do(t, game, "choice:1").Last.Tokens, []int{3, 0, -3})
 }
 
 func TestMenu(t *testing.T) {
-	menu := table.NewMenu()
-	press := func(keys string) (last table.Request) {
+	menu := ui.NewMenu(parlor.Games())
+	press := func(keys string) (last ui.Request) {
 		for key := range strings.FieldsSeq(keys) {
 			last = menu.Key(key)
 		}
 		return last
 	}
 	press("down right up up left")
-	gametest.Equal(t, "four at Quoridor", menu.Setup(), table.Setup{Variant: "quoridor:four", Seats: []table.Player{person, {Bot: "medium"}, {Bot: "medium"}, easy}})
+	gametest.Equal(t, "four at Quoridor", menu.Setup(), ui.Setup{Variant: "quoridor:four", Seats: []ui.Player{person, {Bot: "medium"}, {Bot: "medium"}, easy}})
 	menu.Click("option:0:2")
 	menu.Click("option:1:2")
-	gametest.Equal(t, "a bad deal", press("m enter"), table.Request{})
-	gametest.Equal(t, "a good one", press("backspace 6 1 7 enter").Do, table.DoStart)
-	gametest.Equal(t, "its set-up", menu.Setup(), table.Setup{Variant: "gridthuselah", Deal: "617", Seats: []table.Player{person}})
+	gametest.Equal(t, "a bad deal", press("m enter"), ui.Request{})
+	gametest.Equal(t, "a good one", press("backspace 6 1 7 enter").Do, ui.DoStart)
+	gametest.Equal(t, "its set-up", menu.Setup(), ui.Setup{Variant: "gridthuselah", Deal: "617", Seats: []ui.Player{person}})
 }
 
-// Whatever is pressed or clicked, by a seat or a watcher, a Screen asks only for moves that the referee takes.
+// Whatever is pressed or clicked, by a seat or a watcher, a Screen asks only for moves that the host takes.
 func TestScreensSendOnlyLegalMoves(t *testing.T) {
 	events := rapid.OneOf(
 		rapid.SampledFrom(strings.Fields("up down left right enter enter space space esc tab backspace home end 1 2 3 4 5 9 d d x c w r p m u ?")),
@@ -138,13 +138,13 @@ func TestScreensSendOnlyLegalMoves(t *testing.T) {
 	)
 	gametest.Check(t, func(t *rapid.T) {
 		r := start(rapid.SampledFrom(parlor.Games().Variants()).Draw(t, "variant").String())
-		screens := map[board.Seat]*table.Screen{board.Nobody: table.NewScreen(r.Snapshot(board.Nobody))}
+		screens := map[board.Seat]*ui.Screen{board.Nobody: ui.NewScreen(r.State().Game(), r.Snapshot(board.Nobody))}
 		for seat := range board.Seat(len(r.Seats())) {
 			gametest.NoError(t, r.Sit(seat, person))
-			screens[seat] = table.NewScreen(r.Snapshot(seat))
+			screens[seat] = ui.NewScreen(r.State().Game(), r.Snapshot(seat))
 		}
 		for _, event := range rapid.SliceOfN(events, 30, 60).Draw(t, "events") {
-			for _, seat := range []board.Seat{board.Nobody, 0, r.Actor()} {
+			for _, seat := range []board.Seat{board.Nobody, 0, r.Turn()} {
 				screen := screens[seat]
 				screen.Show(r.Snapshot(seat))
 				screen.Point(event)
@@ -152,8 +152,8 @@ func TestScreensSendOnlyLegalMoves(t *testing.T) {
 				if strings.Contains(event, ":") {
 					request = screen.Click(event)
 				}
-				if screen.Scene(); request.Do == table.DoPlay {
-					gametest.NoError(t, r.Play(seat, request.Version, request.Move))
+				if screen.Scene(); request.Do == ui.DoPlay {
+					gametest.NoError(t, r.Submit(seat, request.Version, request.Move))
 				}
 			}
 		}

@@ -1,6 +1,8 @@
-package table
+package ui
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +12,16 @@ import (
 	"github.com/go-parlor/parlor/game"
 )
 
-// AccordionScene is a table of Accordion. The piles fill its rows from the top left.
+var accordionScreen = gameScreen{
+	newInput:      func(s *Screen) input { return &accordionInput{Screen: s} },
+	describe:      describeAccordion,
+	hint:          accordionHint,
+	deals:         accordionDeals,
+	sampleVariant: "gridthuselah",
+	sampleMoves:   15,
+}
+
+// AccordionScene is a layout of Accordion. The piles fill its rows from the top left.
 type AccordionScene struct {
 	Columns int    `json:"columns"`
 	Rows    int    `json:"rows"`
@@ -28,6 +39,8 @@ type AccordionScene struct {
 	Deletes  int  `json:"deletes"`
 	Clears   int  `json:"clears"`
 }
+
+func (*AccordionScene) isBoard() {}
 
 // Pile is the top card of a pile.
 type Pile struct {
@@ -67,7 +80,7 @@ type accordionInput struct {
 }
 
 func (a *accordionInput) reset() {
-	a.state = a.shot.Position.Value().(accordion.State)
+	a.state = stateAs[accordion.State](a.shot.Position)
 	a.line, a.source = a.state.Line(), none
 	a.columns, a.rows = a.state.Size()
 	if last := a.shot.Last; last != nil && len(last.Cells) > 0 {
@@ -132,7 +145,8 @@ func (a *accordionInput) pick() {
 		return
 	}
 	if a.source != none {
-		if a.submit(game.MoveOf(accordion.Stack(a.line[a.source], a.line[a.cursor]))); a.request.Do == DoPlay {
+		a.submit(game.MoveOf(accordion.Stack(a.line[a.source], a.line[a.cursor])))
+		if a.request.Do == DoPlay {
 			return
 		}
 	}
@@ -160,31 +174,42 @@ func (a *accordionInput) aim(t target) bool {
 	return true
 }
 
-func (a *accordionInput) suggest(m game.Move) string {
-	move := m.Value().(accordion.Move)
-	card, _ := move.Card()
+func (a *accordionInput) suggest(hint string) string {
+	m, _ := accordion.ParseMove(hint) // a bot wrote it
+	card, _ := m.Card()
 	a.source = none
-	switch move.Kind() {
+	switch m.Kind() {
 	case accordion.KindStack:
-		onto, _ := move.Onto()
+		onto, _ := m.Onto()
 		a.source, a.cursor = slices.Index(a.line, card), slices.Index(a.line, onto)
 	case accordion.KindDelete:
 		a.cursor = slices.Index(a.line, card)
 	case accordion.KindClear:
-		a.cursor, _ = move.Column()
+		a.cursor, _ = m.Column()
 	}
-	return accordionLabel(move)
+	return accordionLabel(m)
+}
+
+// reword shows the cards of a mismatch as they look on the piles.
+func (a *accordionInput) reword(refused *board.MoveError) (string, bool) {
+	if !errors.Is(refused, accordion.ErrNoMatch) {
+		return "", false
+	}
+	card, _ := a.state.At(refused.Cells[0])
+	onto, _ := a.state.At(refused.Cells[1])
+	shared := map[accordion.Matching]string{accordion.RankOrSuit: "a rank or a suit", accordion.RankOnly: "a rank", accordion.SuitOnly: "a suit"}
+	return fmt.Sprintf("%s and %s do not share %s.", cardLabel(card), cardLabel(onto), shared[a.state.Config().Matching]), true
 }
 
 // verdict words the answer to "can this still be won?".
-func verdict(a Answer) Notice {
+func (*accordionInput) verdict(a Answer) Notice {
 	switch {
-	case a.Piles == 1:
+	case a.Measure == 1:
 		return Notice{Tone: Good, Text: "Yes, this can still be won."}
 	case a.Proved:
-		return Notice{Tone: Bad, Text: fmt.Sprintf("No. The best play from here leaves %d piles.", a.Piles)}
+		return Notice{Tone: Bad, Text: fmt.Sprintf("No. The best play from here leaves %d piles.", a.Measure)}
 	}
-	return Notice{Text: fmt.Sprintf("Too hard to tell. The best play found leaves %d piles.", a.Piles)}
+	return Notice{Text: fmt.Sprintf("Too hard to tell. The best play found leaves %d piles.", a.Measure)}
 }
 
 func (a *accordionInput) draw(scene *Scene) {
@@ -194,7 +219,7 @@ func (a *accordionInput) draw(scene *Scene) {
 		Cursor: none, Source: a.source, Combos: config.Combos || config.EarnEvery > 0, Combo: s.Combo(),
 		PowerUps: config.Deletes+config.Clears+config.EarnEvery > 0, Deletes: s.Deletes(), Clears: s.Clears(),
 	}
-	scene.Accordion, scene.Seats[0].Detail = b, count(len(a.line), "pile")
+	scene.Board, scene.Seats[0].Detail = b, count(len(a.line), "pile")
 	if scene.MyTurn && len(a.line) > 0 {
 		b.Cursor = a.cursor
 	}
@@ -205,8 +230,8 @@ func (a *accordionInput) draw(scene *Scene) {
 	sources := s.Sources()
 	for i, c := range a.line {
 		b.Piles = append(b.Piles, Pile{
-			s.Cell(i), c.String(), rankLabel(c), c.Suit().Symbol(), c.Suit().Red(),
-			slices.Contains(sources, c), slices.Contains(targets, c),
+			Cell: s.Cell(i), Card: c.String(), Rank: rankLabel(c), Suit: c.Suit().Symbol(), Red: c.Suit().Red(),
+			Movable: slices.Contains(sources, c), Target: slices.Contains(targets, c),
 		})
 	}
 	scene.Status, scene.Keys = a.prompt(b, len(sources), len(targets)), a.keys(b)
@@ -236,7 +261,7 @@ func (a *accordionInput) prompt(b *AccordionScene, sources, targets int) string 
 }
 
 func (a *accordionInput) keys(b *AccordionScene) []Key {
-	keys := []Key{{"", arrowKeys, "aim"}, key("tab", "next"), key("space", "pick up")}
+	keys := []Key{legend(arrowKeys, "aim"), key("tab", "next"), key("space", "pick up")}
 	if a.source != none {
 		keys[2].Does = "put down"
 	}
@@ -249,4 +274,54 @@ func (a *accordionInput) keys(b *AccordionScene) []Key {
 		keys = append(keys, key("x", "delete"), key("c", "clear"))
 	}
 	return keys
+}
+
+func describeAccordion(l *logLine, p played) {
+	s, m := stateAs[accordion.State](p.before), p.move.Value().(accordion.Move)
+	after := stateAs[accordion.State](p.after)
+	effect := s.Explain(m)
+	l.Label, l.change.Points = accordionLabel(m), effect.Points
+	for _, card := range effect.Removed {
+		pile, _ := s.Find(card)
+		l.change.Removed = append(l.change.Removed, Slide{Card: card.String(), From: s.Cell(pile), To: s.Cell(pile)})
+	}
+	for _, slide := range effect.Slides {
+		l.change.Slides = append(l.change.Slides, Slide{Card: slide.Card.String(), From: s.Cell(slide.From), To: s.Cell(slide.To)})
+	}
+	switch m.Kind() {
+	case accordion.KindStack:
+		l.change.Cells = []board.Cell{l.change.Slides[0].To}
+	case accordion.KindDeal:
+		card := after.Line()[s.Piles()]
+		l.Label, l.Story = "deal "+cardLabel(card), ""
+		l.change.Dealt, l.change.Cells = card.String(), []board.Cell{s.Cell(s.Piles())}
+	}
+}
+
+// accordionHint follows the solver in the open game, so that it keeps a win in reach.
+func accordionHint(ctx context.Context, s game.State) (Answer, bool) {
+	if !stateAs[accordion.State](s).Config().Open {
+		return Answer{}, false
+	}
+	return solve(ctx, s), true
+}
+
+var accordionDeals = &deals{
+	setting: "deal",
+	check: func(number string) error {
+		_, err := accordion.NumberedDeck(number)
+		return err
+	},
+	chosen: func(s game.Settings) bool { return s.Has("deal") || s.Has("cards") },
+	redeal: func(like game.State, number string) (start game.State, err error) {
+		config := stateAs[accordion.State](like).Config()
+		if config.Deck, err = accordion.NumberedDeck(number); err != nil {
+			return start, err
+		}
+		dealt, err := accordion.New(config)
+		if err != nil {
+			return start, err
+		}
+		return like.Game().Wrap(dealt)
+	},
 }

@@ -1,21 +1,21 @@
-package table
+package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/go-parlor/parlor"
-	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
 // Menu chooses a [Setup].
 type Menu struct {
+	games         game.Set
 	game, variant int
 	deal          string
-	seats         [len(colours)]int // indexes of sitters
+	seats         []int // indexes of sitters, for the most seats that any variant has
 	row           int
 	notice        Notice
 }
@@ -46,29 +46,33 @@ var sitters = []string{human, "easy", "medium", "hard", "expert"}
 
 const maxDeal = 24 // characters, which is more than any deal's number has
 
-// NewMenu returns a menu at the first game, with a person against medium bots.
-func NewMenu() *Menu {
-	m := &Menu{}
-	for seat := range m.seats {
-		m.seats[seat] = max(slices.Index(sitters, defaultPlayer(seat).Bot), 0)
+// NewMenu returns a menu at the first of some games, with a person against medium bots.
+func NewMenu(games game.Set) *Menu {
+	m := &Menu{games: games}
+	for _, v := range games.Variants() {
+		for seat := len(m.seats); seat < seatsOf(v); seat++ {
+			m.seats = append(m.seats, max(slices.Index(sitters, defaultPlayer(seat).Bot), 0))
+		}
 	}
 	return m
 }
 
-func (m *Menu) chosen() game.Variant { return parlor.Games()[m.game].Variants()[m.variant] }
+func (m *Menu) chosen() game.Variant { return m.games[m.game].Variants()[m.variant] }
 
-func (m *Menu) players() int {
-	start, _ := m.chosen().Start(nil) // a variant's own settings are valid
+func (m *Menu) deals() *deals { return screenOf(m.chosen().Game).deals }
+
+func seatsOf(v game.Variant) int {
+	start, _ := v.Start(nil) // a variant's own settings are valid
 	return start.Players()
 }
 
 // Setup returns what is chosen.
 func (m *Menu) Setup() Setup {
 	setup := Setup{Variant: m.chosen().String()}
-	if numbered(m.chosen().Game) {
+	if m.deals() != nil {
 		setup.Deal = m.deal
 	}
-	for _, sitter := range m.seats[:m.players()] {
+	for _, sitter := range m.seats[:seatsOf(m.chosen())] {
 		p, _ := ParsePlayer(sitters[sitter])
 		setup.Seats = append(setup.Seats, p)
 	}
@@ -78,17 +82,17 @@ func (m *Menu) Setup() Setup {
 func (m *Menu) rows() []MenuRow {
 	rules := m.chosen().Game
 	rows := []MenuRow{{Label: "Game", Seat: none, choice: &m.game}, {Label: "Variant", Seat: none, choice: &m.variant}}
-	for _, g := range parlor.Games() {
+	for _, g := range m.games {
 		rows[0].Options = append(rows[0].Options, g.Title())
 	}
 	for _, v := range rules.Variants() {
-		rows[1].Options = append(rows[1].Options, v.Title)
+		rows[1].Options = append(rows[1].Options, cmp.Or(v.Title, capital(v.Name)))
 	}
-	if numbered(rules) {
+	if m.deals() != nil {
 		rows = append(rows, MenuRow{Label: "Deal", Seat: none, Text: m.deal})
 	}
-	for seat := range m.players() {
-		rows = append(rows, MenuRow{Label: colours[seat], Seat: seat, Options: slices.Clone(sitters), choice: &m.seats[seat]})
+	for seat := range seatsOf(m.chosen()) {
+		rows = append(rows, MenuRow{Label: seatName(seat), Seat: seat, Options: slices.Clone(sitters), choice: &m.seats[seat]})
 	}
 	for i, row := range rows {
 		if row.choice != nil {
@@ -117,7 +121,7 @@ func (m *Menu) Key(key string) Request {
 		m.choose(row, (row.Chosen+step.Col+len(row.Options))%len(row.Options))
 	case key == "backspace":
 		m.deal = m.deal[:max(len(m.deal)-1, 0)]
-	case numbered(m.chosen().Game) && len(key) == 1 && strings.Contains("0123456789ms", key):
+	case m.deals() != nil && len(key) == 1 && strings.Contains("0123456789ms", key):
 		m.SetDeal(m.deal + key)
 	}
 	return Request{}
@@ -133,8 +137,8 @@ func (m *Menu) SetDeal(deal string) {
 
 func (m *Menu) start() Request {
 	if deal := m.Setup().Deal; deal != "" {
-		if _, err := accordion.NumberedDeck(deal); err != nil {
-			m.Say(Bad, capital(err.Error())+".")
+		if err := m.deals().check(deal); err != nil {
+			m.Say(Bad, sentence(err.Error()))
 			return Request{}
 		}
 	}
@@ -156,7 +160,8 @@ func (m *Menu) Click(name string) Request {
 	}
 	for i, row := range m.rows() {
 		if option, ok := t.index(fmt.Sprint("option:", i), max(len(row.Options), 1)); ok {
-			if m.row, m.notice = i, (Notice{}); row.choice != nil {
+			m.row, m.notice = i, Notice{}
+			if row.choice != nil {
 				m.choose(row, option)
 			}
 		}
@@ -171,8 +176,8 @@ func (m *Menu) Say(tone Tone, message string) { m.notice = Notice{Tone: tone, Te
 func (m *Menu) Scene() MenuScene {
 	rules := m.chosen().Game
 	return MenuScene{
-		Game: rules.Name(), Rules: rules.HowToPlay(), Credit: rules.Title() + ": " + rules.Credit() + ".",
+		Game: rules.Name(), Rules: rules.HowToPlay(), Credit: credit(rules),
 		Rows: m.rows(), Row: m.row, Notice: m.notice,
-		Keys: []Key{{"", arrowKeys, "choose"}, key("enter", "play"), key("l", "load")},
+		Keys: []Key{legend(arrowKeys, "choose"), key("enter", "play"), key("l", "load")},
 	}
 }

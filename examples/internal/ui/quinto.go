@@ -1,6 +1,7 @@
-package table
+package ui
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,13 @@ import (
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quinto"
 )
+
+var quintoScreen = gameScreen{
+	newInput:    func(s *Screen) input { return &quintoInput{Screen: s} },
+	describe:    describeQuinto,
+	hint:        quintoHint,
+	sampleMoves: 18,
+}
 
 // QuintoScene is a board of Quinto. While a line of the Log is pointed at, it
 // is the board before that move, with the move as Laid, or else the Best one.
@@ -25,6 +33,8 @@ type QuintoScene struct {
 	Hand     []HandTile   `json:"hand,omitempty"` // the viewer's
 	Bag      int          `json:"bag"`
 }
+
+func (*QuintoScene) isBoard() {}
 
 // Tile is a tile of Quinto on a cell.
 type Tile struct {
@@ -50,7 +60,7 @@ type quintoInput struct {
 }
 
 func (q *quintoInput) reset() {
-	q.state = q.shot.Position.Value().(quinto.State)
+	q.state = stateAs[quinto.State](q.shot.Position)
 	config := q.state.Config()
 	q.width, q.height, q.hand, q.laid, q.slots = config.Width, config.Height, nil, nil, nil
 	if q.shot.Viewer != board.Nobody {
@@ -158,14 +168,14 @@ func (q *quintoInput) click(t target) {
 	}
 }
 
-func (q *quintoInput) suggest(m game.Move) string {
-	move := m.Value().(quinto.Move)
+func (q *quintoInput) suggest(hint string) string {
+	m, _ := quinto.ParseMove(hint) // a bot wrote it
 	q.laid, q.slots = nil, nil
-	if move == quinto.Pass() {
+	if m == quinto.Pass() {
 		return "pass, with p"
 	}
 	// The tiles are laid outward from the board, so that each can be taken back in turn.
-	for left := move.Tiles(); len(left) > 0; {
+	for left := m.Tiles(); len(left) > 0; {
 		cells := q.state.NextCells(q.move())
 		i := max(slices.IndexFunc(left, func(t quinto.Tile) bool { return slices.Contains(cells, t.Cell) }), 0)
 		slot := slices.Index(q.hand, left[i].Value)
@@ -175,20 +185,20 @@ func (q *quintoInput) suggest(m game.Move) string {
 		q.cursor, q.laid, q.slots = left[i].Cell, append(q.laid, left[i]), append(q.slots, slot)
 		left = slices.Delete(left, i, i+1)
 	}
-	return "these tiles score " + fmt.Sprint(q.state.Points(move))
+	return "these tiles score " + fmt.Sprint(q.state.Points(m))
 }
 
 func (q *quintoInput) draw(scene *Scene) {
 	b := &QuintoScene{Width: q.width, Height: q.height, Centre: q.state.Centre(), Bag: q.state.Bag()}
-	scene.Quinto = b
+	scene.Board = b
 	for i := range q.width * q.height {
 		c := board.Cell{Col: i % q.width, Row: i / q.width}
 		if value, ok := q.state.At(c); ok {
-			b.Tiles = append(b.Tiles, Tile{c, value})
+			b.Tiles = append(b.Tiles, Tile{Cell: c, Value: value})
 		}
 	}
 	for slot, value := range q.hand {
-		b.Hand = append(b.Hand, HandTile{value, slices.Contains(q.slots, slot)})
+		b.Hand = append(b.Hand, HandTile{Value: value, Laid: slices.Contains(q.slots, slot)})
 	}
 	for i := range scene.Seats {
 		scene.Seats[i].Detail = count(q.state.Held(board.Seat(i)), "tile")
@@ -196,31 +206,32 @@ func (q *quintoInput) draw(scene *Scene) {
 	q.prompt(scene)
 	switch {
 	case q.pointed != none:
-		q.drawPast(scene)
+		q.drawPast(scene, b)
 	case scene.MyTurn:
-		q.drawMove(scene)
+		q.drawMove(scene, b)
 	case !scene.Over:
 		b.Playable, b.Blocked = q.state.Playable(), q.state.Blocked()
 	}
 }
 
-func (q *quintoInput) drawMove(scene *Scene) {
-	b, m := scene.Quinto, q.move()
+func (q *quintoInput) drawMove(scene *Scene, b *QuintoScene) {
+	m := q.move()
 	b.Laid, b.Cursor = tilesOf(m.String()), new(q.cursor)
 	b.Playable, b.Blocked = q.state.NextCells(m), q.state.Blocked()
 	err := q.state.Check(m)
-	switch b.Legal = err == nil; {
+	b.Legal = err == nil
+	switch {
 	case scene.Notice.Text != "", len(q.laid) == 0:
 	case b.Legal:
-		scene.Notice = Notice{Tone: Good, Text: q.sentence("this " + q.shot.Position.Explain(game.MoveOf(m)).String())}
+		scene.Notice = Notice{Tone: Good, Text: sentence("this " + q.shot.Position.Explain(game.MoveOf(m)).Tell(q.name))}
 	default:
 		scene.Notice = Notice{Text: q.refusal(err).Text}
 	}
 }
 
 // drawPast winds the board back to the move that is pointed at.
-func (q *quintoInput) drawPast(scene *Scene) {
-	b, e := scene.Quinto, q.shot.Log[q.pointed]
+func (q *quintoInput) drawPast(scene *Scene, b *QuintoScene) {
+	e := q.shot.Log[q.pointed]
 	for _, later := range q.shot.Log[q.pointed:] {
 		laid := tilesOf(later.Move)
 		b.Tiles = slices.DeleteFunc(b.Tiles, func(t Tile) bool { return slices.Contains(laid, t) })
@@ -252,13 +263,40 @@ func (q *quintoInput) prompt(scene *Scene) {
 		"Left takes one back, the other arrows choose where the next goes, Enter confirms and Esc cancels. " +
 		"In the move list, a ✓ marks a best move; point at another of yours to see what was better."
 	scene.Status = "choose a green cell, and lay a tile"
-	scene.Keys = []Key{{"", arrowKeys, "aim"}, key("tab", "next green cell"), {"", digits, "lay a tile"}, key("p", "pass")}
+	scene.Keys = []Key{legend(arrowKeys, "aim"), key("tab", "next green cell"), legend(digits, "lay a tile"), key("p", "pass")}
 	if len(q.laid) > 0 {
 		scene.Status = "lay more tiles, or confirm"
-		scene.Keys = []Key{{"", digits, "lay"}, {"", "↑↓→", "aim"}, key("left", "take back"), key("enter", "confirm"), key("esc", "cancel")}
+		scene.Keys = []Key{legend(digits, "lay"), legend("↑↓→", "aim"), key("left", "take back"), key("enter", "confirm"), key("esc", "cancel")}
 	} else if scene.MyTurn {
 		if best, _ := q.state.Best(); best == quinto.Pass() {
 			scene.Status = "no tile can be laid, so pass"
 		}
 	}
+}
+
+func describeQuinto(l *logLine, p played) {
+	s, m := stateAs[quinto.State](p.before), p.move.Value().(quinto.Move)
+	effect := s.Explain(m)
+	l.change.Points = effect.Points
+	for i, tile := range effect.Tiles {
+		if i == 0 {
+			l.Label = tile.Cell.String()
+		}
+		l.Label += fmt.Sprint(" ", tile.Value)
+		l.change.Cells = append(l.change.Cells, tile.Cell)
+	}
+	for _, run := range effect.Runs {
+		l.change.Runs = append(l.change.Runs, Run{Seat: l.Seat, Cells: run.Cells, Points: run.Points})
+	}
+	best, points := s.Best()
+	if points == effect.Points {
+		best = m
+	}
+	l.Review = &Review{Optimal: best == m, Best: best.String(), Points: points}
+}
+
+// quintoHint is the move that the move list will call the best.
+func quintoHint(_ context.Context, s game.State) (Answer, bool) {
+	best, _ := stateAs[quinto.State](s).Best()
+	return Answer{Move: best.String()}, true
 }

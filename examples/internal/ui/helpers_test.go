@@ -1,32 +1,34 @@
-package table_test
+package ui_test
 
 import (
 	"encoding/json"
 	"strings"
 	"testing"
 
-	"github.com/go-parlor/parlor/examples/internal/table"
+	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/examples/internal/ui/uitest"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
 var (
-	person = table.Player{}
-	easy   = table.Player{Bot: "easy"}
+	person = ui.Player{}
+	easy   = ui.Player{Bot: "easy"}
 )
 
-func start(variant string, seats ...table.Player) *table.Referee {
-	return gametest.Must(table.NewReferee(table.Setup{Variant: variant, Seats: seats}, gametest.Rand(1)))
+func start(variant string, seats ...table.Player) *ui.Host {
+	return gametest.Must(ui.NewHost(uitest.Games(), ui.Setup{Variant: variant, Seats: seats}, gametest.Rand(1)))
 }
 
 // load sits down at a saved game.
-func load(saved string) *table.Local {
-	return table.NewLocal(gametest.Must(table.Load(saved, gametest.Rand(1))))
+func load(saved string) *ui.Local {
+	return ui.NewLocal(gametest.Must(ui.Load(session.Loader{Games: uitest.Games()}, saved, gametest.Rand(1))))
 }
 
 const twoPeople = "# table.seat: human\n# table.seat: human\n"
 
 // do presses keys, and clicks targets, which have a colon. It then finishes any slow work.
-func do(t *testing.T, game *table.Local, events string) table.Scene {
+func do(t *testing.T, game *ui.Local, events string) ui.Scene {
 	t.Helper()
 	for event := range strings.FieldsSeq(events) {
 		if strings.Contains(event, ":") {
@@ -35,7 +37,7 @@ func do(t *testing.T, game *table.Local, events string) table.Scene {
 			game.Key(event)
 		}
 		for job, ok := game.Job(); ok; job, ok = game.Job() {
-			answer := job.Run(t.Context())
+			answer := job.Run(t.Context(), uitest.Games())
 			gametest.Equal(t, "the job's error", answer.Error, "")
 			game.Finish(answer)
 		}
@@ -43,7 +45,7 @@ func do(t *testing.T, game *table.Local, events string) table.Scene {
 	return game.Scene()
 }
 
-func moves(scene table.Scene) string {
+func moves(scene ui.Scene) string {
 	var list []string
 	for _, e := range scene.Log {
 		list = append(list, e.Move)
@@ -61,9 +63,9 @@ func sent[V any](t gametest.T, value V) (arrived V) {
 }
 
 // botMove has an easy bot play for whoever is to act.
-func botMove(t *testing.T, r *table.Referee) {
+func botMove(t *testing.T, r *ui.Host) {
 	t.Helper()
-	seat := r.Actor()
-	job := table.Job{Task: table.TaskMove, Position: r.Snapshot(seat).Position.String(), Level: "easy", Seed: uint32(r.Version())}
-	gametest.NoError(t, r.Play(seat, r.Version(), job.Run(t.Context()).Move))
+	seat := r.Turn()
+	job := ui.Job{Task: ui.TaskMove, Source: ui.Source{Game: r.State().Game().Name(), Position: r.State().View(seat).String()}, Player: "easy", Seed: uint32(r.Version())}
+	gametest.NoError(t, r.Submit(seat, r.Version(), job.Run(t.Context(), uitest.Games()).Move))
 }

@@ -1,15 +1,15 @@
-package table
+package ui
 
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/search"
 )
@@ -20,7 +20,7 @@ type Setup struct {
 	Variant string `json:"variant"`
 	// Settings are laid over the variant's own.
 	Settings game.Settings `json:"settings,omitempty"`
-	// Deal is the number of an Accordion deal. If it is empty, one is picked.
+	// Deal is the number of a deal, in a game that numbers them. If it is empty, one is picked.
 	Deal string `json:"deal,omitempty"`
 	// Seats says who plays. If it is short, a person takes the first seat and
 	// medium bots the others.
@@ -43,6 +43,27 @@ const human = "human"
 
 var colours = [...]string{"Blue", "Gold", "Rose", "Jade"}
 
+// seatName is what a seat is called until its player has a name. Colours come round again.
+func seatName(seat int) string {
+	if seat < len(colours) {
+		return colours[seat]
+	}
+	return fmt.Sprint(colours[seat%len(colours)], " ", 1+seat/len(colours))
+}
+
+// shownName fits a session's name, which may be any text, to a screen.
+func shownName(name string, seat int) string {
+	name = strings.Join(strings.Fields(name), " ")
+	if letters := []rune(name); len(letters) > MaxName {
+		return string(letters[:MaxName-1]) + "…"
+	}
+	return cmp.Or(name, seatName(seat))
+}
+
+func invalid(format string, args ...any) error {
+	return fmt.Errorf("%w %s", board.ErrInvalid, fmt.Sprintf(format, args...))
+}
+
 // ParsePlayer reads human or a bot's level.
 func ParsePlayer(who string) (Player, error) {
 	if word, _ := text.Word(who); word == human {
@@ -55,19 +76,18 @@ func ParsePlayer(who string) (Player, error) {
 	return Player{Bot: level.String()}, nil
 }
 
-// seated returns the player as it sits in a seat, with a tidy name.
-func (p Player) seated(seat int) (Player, error) {
-	seated, err := ParsePlayer(cmp.Or(p.Bot, human))
+// seat returns the player as a session has it, with a tidy name.
+func (p Player) seat() (session.Seat, error) {
+	parsed, err := ParsePlayer(cmp.Or(p.Bot, human))
 	if err != nil {
-		return p, err
+		return session.Seat{}, err
 	}
-	name, err := text.Clean(p.Name) // as loading a save would
+	name, err := text.Clean(p.Name)
 	name = strings.Join(strings.Fields(name), " ")
 	if err != nil || utf8.RuneCountInString(name) > MaxName || strings.ContainsFunc(name, unicode.IsControl) {
-		return p, fmt.Errorf("%w name: %s is not plain text of up to %d characters", board.ErrInvalid, text.Quote(name), MaxName)
+		return session.Seat{}, invalid("name: %s is not plain text of up to %d characters", text.Quote(name), MaxName)
 	}
-	seated.Name = cmp.Or(name, colours[seat])
-	return seated, nil
+	return session.Seat{Name: name, Player: parsed.Bot}, nil
 }
 
 func defaultPlayer(seat int) Player {
@@ -78,16 +98,17 @@ func defaultPlayer(seat int) Player {
 }
 
 // fillSeats returns a player for each seat of a game.
-func fillSeats(given []Player, count int) (seats []Player, err error) {
+func fillSeats(given []Player, count int) (seats []session.Seat, err error) {
 	if len(given) > count {
-		return nil, fmt.Errorf("%w set-up: there are %d players, and seats for %d", board.ErrInvalid, len(given), count)
+		return nil, invalid("set-up: there are %d players, and seats for %d", len(given), count)
 	}
-	seats = slices.Clone(given)
-	for seat := range count {
-		if seat == len(seats) {
-			seats = append(seats, defaultPlayer(seat))
+	seats = make([]session.Seat, count)
+	for i := range seats {
+		p := defaultPlayer(i)
+		if i < len(given) {
+			p = given[i]
 		}
-		if seats[seat], err = seats[seat].seated(seat); err != nil {
+		if seats[i], err = p.seat(); err != nil {
 			return nil, err
 		}
 	}

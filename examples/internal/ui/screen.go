@@ -1,17 +1,14 @@
-package table
+package ui
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/text"
-	"github.com/go-parlor/parlor/linksix"
-	"github.com/go-parlor/parlor/quinto"
-	"github.com/go-parlor/parlor/quoridor"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -39,6 +36,7 @@ type Request struct {
 
 // Screen is a position to show, and to choose a move in.
 type Screen struct {
+	rules   *game.Game
 	shot    Snapshot
 	input   input
 	notice  Notice
@@ -46,10 +44,11 @@ type Screen struct {
 	job     Job
 
 	help    bool
+	typing  bool // whether characters spell a move, and are no commands
 	listing bool // whether the arrows move in the move list
 	pointed int  // the line of the move list that is pointed at, or none
 
-	local   bool       // whether the referee is at hand, to undo, save and load
+	local   bool       // whether the host is at hand, to undo, save and load
 	shared  bool       // whether several people sit here, so that none of them is "you"
 	curtain board.Seat // whom the screen is being passed to, or board.Nobody
 }
@@ -64,47 +63,55 @@ type input interface {
 	point(t target)
 	click(t target)
 	// suggest sets a legal move up to be confirmed, and says what it is.
-	suggest(m game.Move) string
+	suggest(move string) string
 	// draw adds the game's part of the scene, with its keys and its prompt.
 	draw(scene *Scene)
 }
 
-// NewScreen returns a screen whose referee is elsewhere. It has no keys to undo, save or load.
-func NewScreen(shot Snapshot) *Screen {
-	s := &Screen{curtain: board.Nobody}
+// What an input may also do.
+type (
+	// rewording has its own sentence for some refusals, which it knows by their Reason.
+	rewording interface {
+		reword(*board.MoveError) (string, bool)
+	}
+	// solving asks for [TaskSolve], and words the answer.
+	solving interface{ verdict(Answer) Notice }
+	// spelling takes a move as text.
+	spelling interface{ setText(string) }
+)
+
+// NewScreen returns a screen for a game whose host is elsewhere. It has no keys to undo, save or load.
+func NewScreen(g *game.Game, shot Snapshot) *Screen {
+	s := &Screen{rules: g, curtain: board.Nobody}
 	s.Show(shot)
 	return s
 }
 
-// Show takes a newer Snapshot. If the game has not changed, a half-made move stays.
+// Show takes a newer Snapshot of the same game. If nothing has changed, a half-made move stays.
 func (s *Screen) Show(shot Snapshot) {
 	old := s.shot
 	s.shot = shot
-	if old.Position == shot.Position && old.Version == shot.Version && old.Viewer == shot.Viewer {
+	if s.input != nil && old.Position == shot.Position && old.Version == shot.Version && old.Viewer == shot.Viewer {
 		return
 	}
-	if s.input == nil || old.Position.Game() != shot.Position.Game() {
-		s.input = newInput(s)
+	if s.input == nil {
+		s.input = screenOf(s.rules).newInput(s)
 	}
 	if !s.listing || s.pointed >= len(shot.Log) {
 		s.listing, s.pointed = false, none
 	}
-	s.notice, s.job = Notice{}, Job{}
+	s.notice, s.job, s.typing = Notice{}, Job{}, false
 	s.input.reset()
 }
 
-func newInput(s *Screen) input {
-	switch s.shot.Position.Value().(type) {
-	case quoridor.State:
-		return &quoridorInput{Screen: s}
-	case quinto.State:
-		return &quintoInput{Screen: s}
-	case accordion.State:
-		return &accordionInput{Screen: s}
-	case linksix.State:
-		return &linksixInput{Screen: s}
+// Type replaces the move that is being typed, as a text field or a paste does.
+// Only a [ListScene] has one.
+func (s *Screen) Type(move string) {
+	if field, ok := s.input.(spelling); ok && s.myTurn() {
+		s.notice, s.typing, s.help = Notice{}, true, false
+		s.listing, s.pointed = false, none
+		field.setText(move)
 	}
-	return &turtleInput{Screen: s}
 }
 
 // Key takes a key, by its name.
@@ -113,15 +120,17 @@ func (s *Screen) Key(key string) Request {
 	switch {
 	case s.help:
 		s.help = false
+	case s.typing:
+		s.input.key(key)
 	case s.listing && s.listKey(key):
 	default:
 		s.listing, s.pointed = false, none
-		s.tableKey(key)
+		s.commonKey(key)
 	}
 	return s.request
 }
 
-func (s *Screen) tableKey(key string) {
+func (s *Screen) commonKey(key string) {
 	switch verb := map[string]Verb{"u": DoUndo, "s": DoSave, "l": DoLoad}[key]; {
 	case key == "?":
 		s.help = true
@@ -131,7 +140,7 @@ func (s *Screen) tableKey(key string) {
 		s.request.Do = verb
 	case key == "m" && len(s.shot.Log) > 0:
 		s.listing, s.pointed = true, len(s.shot.Log)-1
-	case s.shot.Position.Over():
+	case s.over():
 		if key == "enter" && s.mayGoOn() {
 			s.request = Request{Do: DoAgain, Version: s.shot.Version}
 		}
@@ -141,6 +150,8 @@ func (s *Screen) tableKey(key string) {
 		s.input.key(key)
 	}
 }
+
+func (s *Screen) over() bool { return s.shot.Result.Over() }
 
 func (s *Screen) mayGoOn() bool { return s.local || s.shot.Viewer != board.Nobody }
 
@@ -172,7 +183,7 @@ func (s *Screen) Point(name string) {
 	} else if !s.listing {
 		s.pointed = none
 	}
-	if !s.help && !s.listing && !s.shot.Position.Over() {
+	if !s.help && !s.listing && !s.over() {
 		s.input.point(t)
 	}
 }
@@ -180,6 +191,7 @@ func (s *Screen) Point(name string) {
 // Click takes a click on a target.
 func (s *Screen) Click(name string) Request {
 	t := target(name)
+	s.typing = false // a button does what it says, and types nothing
 	if key, ok := t.of("key"); ok || s.help {
 		return s.Key(key)
 	}
@@ -189,7 +201,7 @@ func (s *Screen) Click(name string) Request {
 		return s.request
 	}
 	s.listing, s.pointed = false, none
-	if !s.shot.Position.Over() {
+	if !s.over() {
 		s.input.click(t)
 	}
 	return s.request
@@ -202,22 +214,29 @@ func (s *Screen) Say(tone Tone, message string) { s.notice = Notice{Tone: tone, 
 func (s *Screen) refuse(err error) { s.notice = s.refusal(err) }
 
 func (s *Screen) refusal(err error) Notice {
-	if refused, ok := errors.AsType[*board.MoveError](err); ok && refused.Detail != "" {
-		return Notice{Tone: Bad, Text: s.sentence(refused.Detail), Cells: refused.Cells}
+	refused, ok := errors.AsType[*board.MoveError](err)
+	if !ok || refused.Detail == "" {
+		return Notice{Tone: Bad, Text: sentence(err.Error())}
 	}
-	return Notice{Tone: Bad, Text: s.sentence(err.Error())}
+	notice := Notice{Tone: Bad, Text: sentence(refused.Detail), Cells: refused.Cells}
+	if input, ok := s.input.(rewording); ok {
+		if own, ok := input.reword(refused); ok {
+			notice.Text = own
+		}
+	}
+	return notice
 }
 
 // myTurn reports whether the viewer is a person who is to act.
 func (s *Screen) myTurn() bool {
 	viewer := s.shot.Viewer
-	return viewer != board.Nobody && viewer == actor(s.shot.Position) && s.shot.Seats[viewer].Bot == ""
+	return viewer != board.Nobody && viewer == s.shot.Turn && s.shot.Seats[viewer].Bot == ""
 }
 
 // mayAct is myTurn, and says so if it is not.
 func (s *Screen) mayAct() bool {
 	if !s.myTurn() {
-		s.Say(Plain, fmt.Sprintf("It is %s's turn.", s.name(actor(s.shot.Position))))
+		s.Say(Plain, fmt.Sprintf("It is %s's turn.", s.name(s.shot.Turn)))
 	}
 	return s.myTurn()
 }
@@ -227,7 +246,7 @@ func (s *Screen) submit(m game.Move) {
 	if !s.mayAct() {
 		return
 	}
-	// Only the referee can judge a move whose outcome a view hides.
+	// Only the session can judge a move whose outcome a view hides.
 	if err := s.shot.Position.Check(m); err != nil && !errors.Is(err, board.ErrHidden) {
 		s.refuse(err)
 		return
@@ -240,8 +259,16 @@ func (s *Screen) send(move string) {
 }
 
 func (s *Screen) ask(task Task) {
-	if s.mayAct() {
-		s.job = Job{Task: task, Version: s.shot.Version, Position: s.shot.Position.String(), Level: search.Hard.String()}
+	source := Source{Game: s.shot.Game, Position: s.shot.Position.String()}
+	if s.shot.Listing != nil {
+		source = s.shot.Listing.Source
+	}
+	switch {
+	case !s.mayAct():
+	case source == Source{}:
+		s.Say(Plain, "This game has no hints in a room.")
+	default:
+		s.job = Job{Task: task, Version: s.shot.Version, Source: source, Player: search.Hard.String()}
 	}
 }
 
@@ -254,18 +281,17 @@ func (s *Screen) Finish(a Answer) {
 		return
 	}
 	s.job = Job{}
-	m, err := s.shot.Position.ParseMove(a.Move)
 	switch {
 	case a.Error != "":
-		s.Say(Bad, s.sentence(a.Error))
+		s.Say(Bad, sentence(a.Error))
 	case a.Job.Task == TaskSolve:
-		s.notice = verdict(a)
-	case a.Move == Roll:
+		s.notice = s.input.(solving).verdict(a)
+	case a.Move == session.Roll:
 		s.Say(Plain, "There is nothing to decide: roll the die.")
-	case err != nil:
+	case a.Move == "":
 		s.Say(Plain, "No hint was found.")
 	default:
-		s.Say(Good, "Hint: "+s.input.suggest(m)+".")
+		s.Say(Good, "Hint: "+s.input.suggest(a.Move)+".")
 	}
 }
 

@@ -1,20 +1,24 @@
-// Package table is all of a game night but the drawing. The terminal and the
-// browser both stand on it, so they have the same keys and say the same things.
-// It uses no files, flags, clocks or goroutines, and so suits WebAssembly.
+// Package ui is the part of a user interface that the terminal and the browser
+// share: it turns keys and clicks into moves, and says what to draw. It uses no
+// files, flags, timers or goroutines, and so suits WebAssembly.
 //
 // # The parts
 //
 //   - A [Menu] chooses a [Setup]: a game, a variant, a deal, and who sits where.
-//   - A [Referee] owns the record. It rolls the dice, takes a move from the seat
-//     whose turn it is, undoes, saves, and gives each seat its [Snapshot].
+//   - A [Host] has the [session.Session], and so every secret. It gives each seat
+//     its [Snapshot], and each bot its [Job].
 //   - A [Screen] shows one Snapshot, and turns keys and clicks into a [Request].
-//     It never sees the record. Its [Scene] holds all that a drawing needs.
-//   - A [Local] is a Referee and a Screen on one machine, with a curtain between
-//     people who must not see each other's tiles.
+//     It never sees the session. Its [Scene] holds all that a drawing needs.
+//   - A [Local] is a Host and a Screen on one machine, with a curtain between
+//     people who must not see each other's hands.
 //
 // Setup, Snapshot, Request, Scene, MenuScene, Job and Answer all travel as JSON,
 // in which a cell is its name: "a1" is at the bottom left. None of the parts is
 // safe for several goroutines at once.
+//
+// Any game can be played from its picture and a list of moves: see [ListScene].
+// A game with a screen of its own has a file here, and a line in screens.go. No
+// other file knows one game from another.
 //
 // # A local game
 //
@@ -27,11 +31,11 @@
 //
 // # An online room
 //
-// The server keeps a Referee, runs its Jobs, stores [Referee.Save], and after each
+// The server keeps a Host, runs its Jobs, stores the session's save, and after each
 // change sends every client the Snapshot of its seat, or of board.Nobody for a
 // watcher. The client gives that to [Screen.Show], and runs the Screen's own Jobs.
-// It sends a Request to play to [Referee.Play], and one to play again to
-// [Referee.Again]. If the server refuses, [Screen.Say] tells why.
+// It sends a Request to play to [Host.Submit], and one to play again to
+// [Host.Again]. If the server refuses, [Screen.Say] tells why.
 //
 // # Keys and targets
 //
@@ -43,10 +47,11 @@
 //	wall:e3h     a wall's place in Quoridor
 //	hand:0       a tile of the Quinto hand, from 0
 //	choice:0     one of the choices in Turtle Burglars, from 0
+//	move:0       one of the moves that a ListScene matches, from 0
 //	log:12       a line of the move list, from 0
 //	key:u        a button that stands for a key
 //	option:2:1   in a Menu, option 1 of row 2
 //
 // Pointing at "" means that the pointer is on none. Unknown keys and targets are
 // ignored. On a touch screen, a first tap can Point and a second Click.
-package table
+package ui

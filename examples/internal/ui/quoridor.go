@@ -1,12 +1,19 @@
-package table
+package ui
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quoridor"
 )
+
+var quoridorScreen = gameScreen{
+	newInput:    func(s *Screen) input { return &quoridorInput{Screen: s} },
+	describe:    describeQuoridor,
+	sampleMoves: 18,
+}
 
 // QuoridorScene is a board of Quoridor. A Seat's Score is its walls in hand.
 type QuoridorScene struct {
@@ -25,6 +32,8 @@ type QuoridorScene struct {
 	Legal   bool        `json:"legal"` // whether that move can be played
 }
 
+func (*QuoridorScene) isBoard() {}
+
 // Wall is a wall, or a place for one.
 type Wall struct {
 	Name     string     `json:"name"` // such as e3h
@@ -35,7 +44,7 @@ type Wall struct {
 func wallOf(m quoridor.Move) Wall {
 	at, _ := m.Cell()
 	way, _ := m.Orientation()
-	return Wall{m.String(), at, way == quoridor.Vertical}
+	return Wall{Name: m.String(), At: at, Vertical: way == quoridor.Vertical}
 }
 
 type quoridorInput struct {
@@ -50,7 +59,7 @@ type quoridorInput struct {
 }
 
 func (q *quoridorInput) reset() {
-	q.state = q.shot.Position.Value().(quoridor.State)
+	q.state = stateAs[quoridor.State](q.shot.Position)
 	config := q.state.Config()
 	q.width, q.height, q.walling = config.Width, config.Height, false
 	q.cursor = q.state.Pawn(max(q.shot.Viewer, 0))
@@ -125,27 +134,46 @@ func (q *quoridorInput) aimAt(m quoridor.Move) {
 	q.way, q.walling = m.Orientation()
 }
 
-func (q *quoridorInput) suggest(m game.Move) string {
-	move := m.Value().(quoridor.Move)
-	if move == quoridor.Pass() {
+func (q *quoridorInput) suggest(hint string) string {
+	m, _ := quoridor.ParseMove(hint) // a bot wrote it
+	if m == quoridor.Pass() {
 		return "pass"
 	}
-	if q.aimAt(move); q.walling {
+	q.aimAt(m)
+	if q.walling {
 		return "a wall at " + m.String()
 	}
 	return "step to " + m.String()
 }
 
+// reword names the players in the refusals that speak of one.
+func (q *quoridorInput) reword(refused *board.MoveError) (string, bool) {
+	pawn := func() string {
+		seat, _ := q.state.At(refused.Cells[0])
+		return q.name(seat)
+	}
+	switch {
+	case errors.Is(refused, quoridor.ErrOccupied):
+		return "The pawn of " + pawn() + " is there.", true
+	case errors.Is(refused, quoridor.ErrBlocks):
+		return "It leaves " + pawn() + " no path to the goal.", true
+	case errors.Is(refused, quoridor.ErrNoWalls):
+		return q.name(q.state.Turn()) + " has no walls left.", true
+	}
+	return "", false
+}
+
 func (q *quoridorInput) draw(scene *Scene) {
 	b := &QuoridorScene{Width: q.width, Height: q.height}
-	scene.Quoridor = b
+	scene.Board = b
 	for _, m := range q.state.Walls() {
 		b.Walls = append(b.Walls, wallOf(m))
 	}
 	q.prompt(scene)
 	shown := q.state
 	if scene.MyTurn {
-		if q.drawCursor(scene); b.Legal && q.walling {
+		q.drawCursor(scene, b)
+		if b.Legal && q.walling {
 			shown = shown.Next(q.move())
 		}
 	}
@@ -153,32 +181,34 @@ func (q *quoridorInput) draw(scene *Scene) {
 		seat, line := board.Seat(i), &scene.Seats[i]
 		b.Pawns, b.Goals = append(b.Pawns, q.state.Pawn(seat)), append(b.Goals, q.state.Goal(seat))
 		line.Score, line.Unit, line.Detail = q.state.WallsLeft(seat), "walls", count(q.state.Distance(seat), "step")+" to go"
+		line.Pieces = true
 		if q.paths {
 			b.Paths = append(b.Paths, shown.Path(seat))
 		}
 	}
 }
 
-func (q *quoridorInput) drawCursor(scene *Scene) {
-	b, m := scene.Quoridor, q.move()
+func (q *quoridorInput) drawCursor(scene *Scene, b *QuoridorScene) {
+	m := q.move()
 	for _, step := range slices.DeleteFunc(q.state.Moves(), func(m quoridor.Move) bool { return m.Kind() != quoridor.KindStep }) {
 		to, _ := step.Cell()
 		b.Steps = append(b.Steps, to)
 	}
 	err := q.state.Check(m)
-	if b.Legal = err == nil; !q.walling {
+	b.Legal = err == nil
+	if !q.walling {
 		b.Cursor = new(q.cursor)
 		return
 	}
 	b.Preview = new(wallOf(m))
-	switch does := q.shot.Position; {
+	switch does := q.shot.Position.Explain(game.MoveOf(m)).Tell(q.name); {
 	case scene.Notice.Text != "":
 	case err != nil:
 		scene.Notice = Notice{Tone: Bad, Text: q.refusal(err).Text}
-	case does.Explain(game.MoveOf(m)).String() == "":
+	case does == "":
 		scene.Notice = Notice{Tone: Good, Text: "A wall at " + m.String() + " makes no path longer."}
 	default:
-		scene.Notice = Notice{Tone: Good, Text: q.sentence("with a wall at " + m.String() + ", " + does.Explain(game.MoveOf(m)).String())}
+		scene.Notice = Notice{Tone: Good, Text: sentence("with a wall at " + m.String() + ", " + does)}
 	}
 }
 
@@ -186,12 +216,22 @@ func (q *quoridorInput) prompt(scene *Scene) {
 	scene.Help.Controls = "Move the cursor and press Enter to step. w swaps the pawn for a wall, and r turns the wall. " +
 		"With a mouse, click a cell or the groove between two. p shows everyone's shortest path."
 	scene.Status = "step, or place a wall"
-	scene.Keys = []Key{{"", arrowKeys, "aim"}, key("enter", "step"), key("w", "wall"), key("p", "paths")}
+	scene.Keys = []Key{legend(arrowKeys, "aim"), key("enter", "step"), key("w", "wall"), key("p", "paths")}
 	switch {
 	case q.mustPass():
 		scene.Status, scene.Keys = "there is no move but to pass", []Key{key("enter", "pass")}
 	case q.walling:
 		scene.Status = "place a wall"
-		scene.Keys = []Key{{"", arrowKeys, "aim"}, key("enter", "place"), key("r", "turn"), key("w", "pawn"), key("p", "paths")}
+		scene.Keys = []Key{legend(arrowKeys, "aim"), key("enter", "place"), key("r", "turn"), key("w", "pawn"), key("p", "paths")}
+	}
+}
+
+func describeQuoridor(l *logLine, p played) {
+	s, m := stateAs[quoridor.State](p.before), p.move.Value().(quoridor.Move)
+	switch effect := s.Explain(m); m.Kind() {
+	case quoridor.KindStep:
+		l.change.Cells = []board.Cell{effect.From, effect.To}
+	case quoridor.KindWall:
+		l.Label = "wall " + l.Move
 	}
 }

@@ -1,12 +1,12 @@
-package table
+package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/game"
 )
 
 // Scene is all that a drawing needs, and nothing that the viewer may not see.
@@ -14,7 +14,7 @@ import (
 type Scene struct {
 	// Version changes with the position. Animate Last when the Log has grown too.
 	Version  int    `json:"version"`
-	Game     string `json:"game"` // quoridor, quinto, accordion, linksix or turtle
+	Game     string `json:"game"` // its name
 	Title    string `json:"title"`
 	Subtitle string `json:"subtitle"` // the variant, and the deal or the match
 
@@ -26,6 +26,8 @@ type Scene struct {
 	Notice   Notice `json:"notice"`
 	Thinking bool   `json:"thinking"` // whether a bot, a hint or a solve is awaited
 	Over     bool   `json:"over"`
+	// Typing is whether every character goes to a move that is being typed.
+	Typing bool `json:"typing"`
 	// Curtain asks for the screen to be passed on. No hand is shown behind it.
 	Curtain string `json:"curtain,omitempty"`
 	// Help is the how-to-play, while it is open. Any key or click closes it.
@@ -35,24 +37,24 @@ type Scene struct {
 	Pointed int     `json:"pointed"` // the line of the Log to mark and keep in sight, or -1
 	Last    *Change `json:"last,omitempty"`
 
-	// Keys are the game's own keys, and TableKeys those that all games have.
-	Keys      []Key `json:"keys"`
-	TableKeys []Key `json:"tableKeys"`
+	// Keys are the game's own keys, and CommonKeys those that all games have.
+	Keys       []Key `json:"keys"`
+	CommonKeys []Key `json:"commonKeys"`
 
-	// Exactly one of these is set.
-	Quoridor  *QuoridorScene  `json:"quoridor,omitempty"`
-	Quinto    *QuintoScene    `json:"quinto,omitempty"`
-	Accordion *AccordionScene `json:"accordion,omitempty"`
-	Linksix   *LinksixScene   `json:"linksix,omitempty"`
-	Turtle    *TurtleScene    `json:"turtle,omitempty"`
+	Board Board `json:"board"`
 }
+
+// Board is the game's own part of a Scene: a [*ListScene], or that of its screen.
+type Board interface{ isBoard() }
 
 // Seat is a line of the scoreboard.
 type Seat struct {
 	Name    string `json:"name"`
-	Role    string `json:"role"`   // "you", "hard bot" or nothing
+	Role    string `json:"role"` // "you", "hard bot" or nothing
+	Bot     bool   `json:"bot"`
 	Score   int    `json:"score"`  // the number to watch
-	Unit    string `json:"unit"`   // what that counts: points, walls or tokens
+	Unit    string `json:"unit"`   // what that counts, such as points; empty if there is no Score
+	Pieces  bool   `json:"pieces"` // whether those are pieces in hand, which can be drawn one by one
 	Detail  string `json:"detail"` // more, in a few words
 	Acting  bool   `json:"acting"`
 	Leading bool   `json:"leading"` // alone ahead on points
@@ -94,25 +96,40 @@ type Help struct {
 func key(name, does string) Key {
 	switch {
 	case name == "left":
-		return Key{name, "←", does}
+		return Key{Key: name, Label: "←", Does: does}
+	case name == "right":
+		return Key{Key: name, Label: "→", Does: does}
 	case len(name) > 1:
-		return Key{name, capital(name), does}
+		return Key{Key: name, Label: capital(name), Does: does}
 	}
-	return Key{name, name, does}
+	return Key{Key: name, Label: name, Does: does}
 }
+
+// legend returns the help for several keys.
+func legend(keys, does string) Key { return Key{Label: keys, Does: does} }
 
 const arrowKeys = "←↑↓→"
 
 // Scene returns what to draw. It shares memory with the Screen, and is only to be read.
 func (s *Screen) Scene() Scene {
-	position := s.shot.Position
-	rules, acting := position.Game(), actor(position)
+	acting := s.shot.Turn
 	scene := Scene{
-		Version: s.shot.Version, Game: rules.Name(), Title: rules.Title(), Subtitle: s.subtitle(),
-		Seats: s.scoreboard(), Viewer: s.shot.Viewer, MyTurn: s.myTurn(), Over: position.Over(),
-		Notice: s.notice, Log: s.log(), Pointed: s.pointed, Last: s.shot.Last, TableKeys: s.tableKeys(),
-		Thinking: s.job != Job{} || acting != board.Nobody && s.shot.Seats[acting].Bot != "",
-		Help:     &Help{Rules: rules.HowToPlay(), Credit: rules.Title() + ": " + rules.Credit() + "."},
+		Version:    s.shot.Version,
+		Game:       s.rules.Name(),
+		Title:      s.rules.Title(),
+		Subtitle:   s.subtitle(),
+		Seats:      s.scoreboard(),
+		Viewer:     s.shot.Viewer,
+		MyTurn:     s.myTurn(),
+		Notice:     s.notice,
+		Thinking:   s.job != Job{} || acting >= 0 && s.shot.Seats[acting].Bot != "",
+		Over:       s.over(),
+		Typing:     s.typing,
+		Help:       &Help{Rules: s.rules.HowToPlay(), Credit: credit(s.rules)},
+		Log:        s.shot.Log,
+		Pointed:    s.pointed,
+		Last:       s.shot.Last,
+		CommonKeys: s.commonKeys(),
 	}
 	s.input.draw(&scene)
 	if !s.help {
@@ -126,14 +143,14 @@ func (s *Screen) Scene() Scene {
 	return scene
 }
 
-// overrideKeys replaces the game's keys where the table has taken them over.
+// overrideKeys replaces the game's keys where the screen has taken them over.
 func (s *Screen) overrideKeys(scene *Scene) {
 	switch {
 	case s.listing:
-		scene.Keys = []Key{{"", "↑↓", "look back"}, key("esc", "return")}
+		scene.Keys = []Key{legend("↑↓", "look back"), key("esc", "return")}
 	case s.curtain != board.Nobody:
 		scene.Curtain = fmt.Sprintf("Pass the screen to %s.", s.name(s.curtain))
-		scene.Keys = []Key{key("space", "show my tiles")}
+		scene.Keys = []Key{key("space", "show my hand")}
 	case scene.Over && s.mayGoOn():
 		scene.Keys = []Key{key("enter", s.whatFollows())}
 	case scene.Over, s.shot.Viewer == board.Nobody:
@@ -153,7 +170,7 @@ func (s *Screen) whatFollows() string {
 	return "play again"
 }
 
-func (s *Screen) tableKeys() []Key {
+func (s *Screen) commonKeys() []Key {
 	keys := []Key{key("h", "hint"), key("m", "moves")}
 	if s.local {
 		keys = append(keys, key("u", "undo"), key("s", "save"), key("l", "load"))
@@ -163,8 +180,8 @@ func (s *Screen) tableKeys() []Key {
 
 func (s *Screen) subtitle() string {
 	subtitle := "Custom"
-	if v, err := parlor.Games().Find(s.shot.Variant); err == nil {
-		subtitle = v.Title
+	if v, err := (game.Set{s.rules}).Find(s.shot.Variant); err == nil {
+		subtitle = cmp.Or(v.Title, capital(v.Name))
 	}
 	if s.shot.Deal != "" {
 		subtitle += " · deal " + s.shot.Deal
@@ -176,11 +193,10 @@ func (s *Screen) subtitle() string {
 }
 
 func (s *Screen) scoreboard() []Seat {
-	position := s.shot.Position
-	scores, seats := position.Scores(), make([]Seat, len(s.shot.Seats))
+	scores, seats := s.shot.Scores, make([]Seat, len(s.shot.Seats))
 	for i, p := range s.shot.Seats {
 		seat := board.Seat(i)
-		seats[i] = Seat{Name: p.Name, Acting: seat == actor(position), Won: position.Result().Won(seat)}
+		seats[i] = Seat{Name: p.Name, Bot: p.Bot != "", Acting: seat == s.shot.Turn, Won: s.shot.Result.Won(seat)}
 		if p.Bot != "" {
 			seats[i].Role = p.Bot + " bot"
 		} else if s.isYou(seat) {
@@ -195,14 +211,6 @@ func (s *Screen) scoreboard() []Seat {
 	return seats
 }
 
-func (s *Screen) log() []Entry {
-	log, names := slices.Clone(s.shot.Log), s.names()
-	for i := range log {
-		log[i].Label, log[i].Story = names.Replace(log[i].Label), names.Replace(log[i].Story)
-	}
-	return log
-}
-
 // story tells the move that is pointed at, or else the last.
 func (s *Screen) story() string {
 	line := s.pointed
@@ -213,12 +221,15 @@ func (s *Screen) story() string {
 		return ""
 	}
 	e := s.shot.Log[line]
-	if strings.HasPrefix(e.Story, fmt.Sprintf("seat %d ", e.Seat)) {
-		return s.sentence(e.Story)
+	if e.Told {
+		return e.Story + "."
 	}
-	story := strings.TrimSuffix(e.Label+", "+e.Story, ", ")
+	story := e.Label
+	if e.Story != "" {
+		story += ", " + e.Story
+	}
 	if len(s.shot.Seats) > 1 {
-		story = fmt.Sprintf("seat %d: %s", e.Seat, story)
+		return s.name(e.Seat) + ": " + story + "."
 	}
-	return s.sentence(story)
+	return sentence(story)
 }

@@ -1,4 +1,4 @@
-package table
+package ui
 
 import (
 	"fmt"
@@ -6,8 +6,15 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/turtle"
 )
+
+var turtleScreen = gameScreen{
+	newInput:    func(s *Screen) input { return &turtleInput{Screen: s} },
+	describe:    describeTurtle,
+	sampleMoves: 14,
+}
 
 // TurtleScene is a track of Turtle Burglars. A Seat's Score is its tokens.
 type TurtleScene struct {
@@ -27,6 +34,8 @@ type TurtleScene struct {
 	Chosen  int      `json:"chosen"`
 }
 
+func (*TurtleScene) isBoard() {}
+
 // Space is a tile of the track.
 type Space struct {
 	Col    int    `json:"col"`
@@ -45,7 +54,7 @@ type turtleInput struct {
 }
 
 func (t *turtleInput) reset() {
-	t.state, t.moves, t.chosen = t.shot.Position.Value().(turtle.State), nil, 0
+	t.state, t.moves, t.chosen = stateAs[turtle.State](t.shot.Position), nil, 0
 	if t.state.Turn() != board.Chance {
 		t.moves = t.state.Moves()
 	}
@@ -70,7 +79,7 @@ func (t *turtleInput) choose(i int) {
 	if t.moves != nil {
 		t.submit(game.MoveOf(t.moves[i]))
 	} else if t.mayAct() {
-		t.send(Roll)
+		t.send(session.Roll)
 	}
 }
 
@@ -86,9 +95,10 @@ func (t *turtleInput) click(at target) {
 	}
 }
 
-func (t *turtleInput) suggest(m game.Move) string {
-	t.chosen = max(slices.Index(t.moves, m.Value().(turtle.Move)), 0)
-	return t.label(m.Value().(turtle.Move))
+func (t *turtleInput) suggest(hint string) string {
+	m, _ := turtle.ParseMove(hint) // a bot wrote it
+	t.chosen = max(slices.Index(t.moves, m), 0)
+	return t.label(m)
 }
 
 func (t *turtleInput) label(m turtle.Move) string {
@@ -108,10 +118,13 @@ func (t *turtleInput) draw(scene *Scene) {
 		Width: layout.Width, Height: layout.Height, Die: t.lastRoll(), Chosen: t.chosen, TokensToWin: track.TokensToWin,
 		ShortcutFrom: track.ShortcutFrom, ShortcutTo: track.ShortcutTo, ShortcutCost: track.ShortcutCost,
 	}
-	scene.Turtle = b
+	scene.Board = b
 	for i, tile := range track.Tiles {
 		at := layout.Cells[i]
-		b.Track = append(b.Track, Space{at.Col, at.Row, track.Label(i + 1), tile.Kind.String(), tile.Tokens, track.After(i + 1)})
+		b.Track = append(b.Track, Space{
+			Col: at.Col, Row: at.Row, Label: track.Label(i + 1),
+			Kind: tile.Kind.String(), Tokens: tile.Tokens, Next: track.After(i + 1),
+		})
 	}
 	for i := range scene.Seats {
 		seat, line := board.Seat(i), &scene.Seats[i]
@@ -154,6 +167,31 @@ func (t *turtleInput) prompt(scene *Scene) {
 	scene.Help.Controls = "Space rolls the die. At the fork, and when there are several to rob, choose with the arrows and Enter, a number or a click."
 	scene.Status, scene.Keys = turtlePrompts[t.state.Phase()], []Key{key("space", "roll")}
 	if t.moves != nil {
-		scene.Keys = []Key{{"", "↑↓", "choose"}, key("enter", "confirm")}
+		scene.Keys = []Key{legend("↑↓", "choose"), key("enter", "confirm")}
+	}
+}
+
+func describeTurtle(l *logLine, p played) {
+	s, m := stateAs[turtle.State](p.before), p.move.Value().(turtle.Move)
+	after := stateAs[turtle.State](p.after)
+	effect := s.Explain(m)
+	l.change.Die, _ = m.Face()
+	l.change.Points = effect.Tokens
+	for seat := range board.Seat(s.Players()) {
+		l.change.Tokens = append(l.change.Tokens, after.Tokens(seat)-s.Tokens(seat))
+	}
+	l.Told = l.Story != ""
+	if l.change.Die > 0 {
+		l.Label = fmt.Sprint("roll ", l.change.Die)
+	}
+	switch {
+	case len(effect.Path) > 0:
+		l.change.Path = append([]int{s.Tile(l.Seat)}, effect.Path...)
+		l.Label += fmt.Sprint(" → ", after.Tile(l.Seat))
+	case effect.Robbed:
+		l.Label = "rob " + p.name(effect.Victim)
+	}
+	if effect.Jailed {
+		l.Label += " jail"
 	}
 }
