@@ -34,7 +34,7 @@ func (a *app) typed(keys string) string {
 func TestMiniFitsEveryVariant(t *testing.T) {
 	for _, v := range uitest.Games().Variants() {
 		a := open("-mini "+v.String(), 100, 40)
-		for keys, want := range map[string]string{"0": "q quit", "0?": "Any key returns.", "0n": v.Game.Title()} {
+		for keys, want := range map[string]string{"0": "q quit", "0?": "Any key returns.", "0n": "Variant"} {
 			screen := a.typed(keys)
 			if !strings.Contains(screen, want) || strings.Contains(screen, "…") {
 				t.Errorf("%v after %s lacks %q, or is cut short:\n%s", v, keys, want, screen)

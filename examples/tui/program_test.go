@@ -18,7 +18,6 @@ import (
 	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/ui"
-	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -48,7 +47,7 @@ func TestWholeGames(t *testing.T) {
 			s.see("Saved to " + name)
 
 			saved := gametest.Must(os.ReadFile(filepath.Join(s.program.Dir, name+".txt")))
-			host := gametest.Must(ui.Load(session.Loader{Games: parlor.Games()}, string(saved), nil))
+			host := gametest.Must(ui.Load(parlor.Games(), string(saved), nil))
 			gametest.Equal(t, "who is to move in the save", host.Turn(), board.Nobody)
 			gametest.Equal(t, "the ending", ending, ui.NewLocal(host).Scene().Status)
 			if name == "accordion" {

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-parlor/parlor/examples/internal/ui"
-	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/files"
 )
 
@@ -120,7 +119,7 @@ func (a *app) load(path string) error {
 	if err != nil {
 		return err
 	}
-	host, err := ui.Load(session.Loader{Games: a.games}, saved, a.rng)
+	host, err := ui.Load(a.games, saved, a.rng)
 	if err != nil {
 		return fmt.Errorf("cannot load %s: %w", path, err)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/go-parlor/parlor/board"
@@ -17,7 +16,7 @@ func (a *app) startNamed(command *cli.Command, words []string) error {
 	if err != nil {
 		return err
 	}
-	host, err := a.hostOf(start, command.Dialect)
+	host, err := a.hostOf(start)
 	if err != nil {
 		return err
 	}
@@ -37,19 +36,11 @@ func (a *app) startNamed(command *cli.Command, words []string) error {
 	return nil
 }
 
-func (a *app) hostOf(start *cli.Start, dialect string) (*ui.Host, error) {
+func (a *app) hostOf(start *cli.Start) (*ui.Host, error) {
 	if start.Text == "" && start.Source == "" {
 		return ui.NewHost(a.games, ui.Setup{Variant: start.String(), Settings: start.More}, a.rng)
 	}
-	// Settings come first, so that their errors are not laid at a file's door.
-	if _, err := start.Start(start.More); err != nil {
-		return nil, err
-	}
-	host, err := ui.Load(session.Loader{Variant: start.Variant, Settings: start.More, Dialect: dialect}, start.Text, a.rng)
-	if err != nil && start.Source != "" {
-		return nil, fmt.Errorf("%s: %w", start.Source, err)
-	}
-	return host, err
+	return ui.Open(start.Session, a.rng)
 }
 
 // seatPlayers fills the seats in order, and those left over with the last name.

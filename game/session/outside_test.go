@@ -76,7 +76,7 @@ func TestAGameWithoutParseIsSavedByItsSettings(t *testing.T) {
 		play(t, s, "1 2 3")
 		loaded, err := session.Loader{Games: game.Set{oddGame, nim}}.Load(s.String())
 		gametest.NoError(t, err)
-		gametest.Equal(t, "the position", loaded.State().Value() == s.State().Value(), true)
+		gametest.Equal(t, "the position", loaded.State().String() == s.State().String(), true)
 		again := gametest.Must(loaded.Rematch(session.RematchOptions{}))
 		gametest.Equal(t, "the rematch", reload(t, again).State() == s.At(0).State(), true)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/examples/internal/ui/uitest"
-	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -16,13 +15,13 @@ var (
 	easy   = ui.Player{Bot: "easy"}
 )
 
-func start(variant string, seats ...table.Player) *ui.Host {
+func start(variant string, seats ...ui.Player) *ui.Host {
 	return gametest.Must(ui.NewHost(uitest.Games(), ui.Setup{Variant: variant, Seats: seats}, gametest.Rand(1)))
 }
 
 // load sits down at a saved game.
 func load(saved string) *ui.Local {
-	return ui.NewLocal(gametest.Must(ui.Load(session.Loader{Games: uitest.Games()}, saved, gametest.Rand(1))))
+	return ui.NewLocal(gametest.Must(ui.Load(uitest.Games(), saved, gametest.Rand(1))))
 }
 
 const twoPeople = "# table.seat: human\n# table.seat: human\n"

@@ -24,7 +24,7 @@ func TestSaveAndSnapshotSurviveTheirText(t *testing.T) {
 				if ply%6 != 5 {
 					continue
 				}
-				loaded := gametest.Must(ui.Load(session.Loader{Games: parlor.Games()}, r.String(), nil))
+				loaded := gametest.Must(ui.Load(parlor.Games(), r.String(), nil))
 				gametest.Equal(t, "the save", loaded.String(), r.String())
 				gametest.Equal(t, "the snapshot", jsonOf(loaded.Snapshot(0)), jsonOf(r.Snapshot(0)))
 				for _, seat := range []board.Seat{0, board.Nobody} {
@@ -41,7 +41,7 @@ func TestSaveAndSnapshotSurviveTheirText(t *testing.T) {
 // Two games that differ only in what seat 1 holds must look the same to everyone else.
 func TestSnapshotsKeepHandsSecret(t *testing.T) {
 	game := func(hand string) *ui.Host {
-		return gametest.Must(ui.Load(session.Loader{Games: parlor.Games()}, quinto.Start().String()+"\ndraw=5 draw=5 draw=1 draw=2 draw=3 "+hand+
+		return gametest.Must(ui.Load(parlor.Games(), quinto.Start().String()+"\ndraw=5 draw=5 draw=1 draw=2 draw=3 "+hand+
 			" g7=5 draw=9 h7=0 draw=4", gametest.Rand(1)))
 	}
 	a, b := game("draw=0 draw=1 draw=1 draw=1 draw=2"), game("draw=9 draw=8 draw=0 draw=7 draw=6")
@@ -101,7 +101,7 @@ func TestBadSaves(t *testing.T) {
 		"not a count":  "# table.totals: 1\n" + line,
 		"up to 100000": walker + strings.Repeat("d1 d9 e1 e9\n", ui.MaxMoves/4+1),
 	} {
-		if _, err := ui.Load(session.Loader{Games: parlor.Games()}, saved, nil); err == nil || !strings.Contains(err.Error(), mention) {
+		if _, err := ui.Load(parlor.Games(), saved, nil); err == nil || !strings.Contains(err.Error(), mention) {
 			t.Errorf("%.80q gives %v, want %q", saved, err, mention)
 		}
 	}
@@ -109,14 +109,14 @@ func TestBadSaves(t *testing.T) {
 
 func FuzzLoad(f *testing.F) {
 	for _, g := range parlor.Games() {
-		f.Add(start(g.Name()).Save())
+		f.Add(start(g.Name()).String())
 	}
 	f.Fuzz(func(t *testing.T, saved string) {
-		r, err := ui.Load(session.Loader{Games: parlor.Games()}, saved, gametest.Rand(1))
+		r, err := ui.Load(parlor.Games(), saved, gametest.Rand(1))
 		if err != nil {
 			return
 		}
-		again, err := ui.Load(session.Loader{Games: parlor.Games()}, r.String(), nil)
+		again, err := ui.Load(parlor.Games(), r.String(), nil)
 		gametest.NoError(t, err)
 		gametest.Equal(t, "the scene", jsonOf(ui.NewLocal(again).Scene()), jsonOf(ui.NewLocal(r).Scene()))
 	})

@@ -3,21 +3,28 @@ package ui
 import (
 	"math/rand/v2"
 
+	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/game/session"
 )
 
 // MaxMoves is the length of the longest game that can be loaded.
 const MaxMoves = 100_000
 
-// Load takes up a save or a record. One that names no seats gets a person and
-// medium bots, and one that starts from a seat's view has the rest dealt at
-// random. The loader's Options are ignored, and a nil rng is unseeded.
-func Load(loader session.Loader, saved string, rng *rand.Rand) (*Host, error) {
+// Load is [Open] for a save or a record that names one of some games.
+func Load(games game.Set, saved string, rng *rand.Rand) (*Host, error) {
+	return Open(func(o session.Options) (*session.Session, error) {
+		return session.Loader{Games: games, Options: o}.Load(saved)
+	}, rng)
+}
+
+// Open takes up the session that a function loads with some options. A record
+// that names no seats gets a person and medium bots, and one that starts from a
+// seat's view has the rest dealt at random. A nil rng is unseeded.
+func Open(load func(session.Options) (*session.Session, error), rng *rand.Rand) (*Host, error) {
 	const manySeats = 64 // the loader drops those that the game does not have
 	h := newHost(rng)
 	seats, _ := fillSeats(nil, manySeats) // only a given player can be faulty
-	loader.Options = session.Options{Seats: seats, Seed: h.seed(), Throw: true}
-	s, err := loader.Load(saved)
+	s, err := load(session.Options{Seats: seats, Seed: h.seed(), Throw: true})
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ type storedSave struct {
 func TestStoredSavesOpen(t *testing.T) {
 	for _, file := range gametest.Stored(t, "saves.jsonl") {
 		for _, stored := range gametest.Rows[storedSave](t, file) {
-			r, err := ui.Load(session.Loader{Games: parlor.Games()}, stored.Save, gametest.Rand(1))
+			r, err := ui.Load(parlor.Games(), stored.Save, gametest.Rand(1))
 			gametest.NoError(t, err)
 			gametest.Equal(t, file, factsOf(r), stored.Facts)
 		}

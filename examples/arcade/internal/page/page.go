@@ -10,7 +10,6 @@ import (
 
 	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/game"
-	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/search"
 )
 
@@ -72,7 +71,7 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 	case "start":
 		err = p.sit(ui.NewHost(p.games, p.menu.Setup(), nil))
 	case "load":
-		err = p.sit(ui.Load(session.Loader{Games: p.games}, argument, nil))
+		err = p.sit(ui.Load(p.games, argument, nil))
 	case "exhibit":
 		err = p.sit(ui.Exhibition(p.games, p.shown, search.Medium, nil))
 		p.shown++

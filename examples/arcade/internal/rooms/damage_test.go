@@ -33,7 +33,7 @@ func edit(db *bbolt.DB, sizes map[int]int) error {
 			case size == 0:
 				err = bucket.Delete([]byte(id))
 			default:
-				err = bucket.Put([]byte(id), gametest.Must(encodeGame(id, game{Save: strings.Repeat("e2 ", size)})))
+				err = bucket.Put([]byte(id), gametest.Must(encodeRoom(id, storedRoom{Save: strings.Repeat("e2 ", size)})))
 			}
 		}
 		return err
@@ -41,7 +41,7 @@ func edit(db *bbolt.DB, sizes map[int]int) error {
 }
 
 // readAll returns the rooms of a file, and the warnings about it.
-func readAll(path string) (rooms map[string]game, warnings string, err error) {
+func readAll(path string) (rooms map[string]storedRoom, warnings string, err error) {
 	var said strings.Builder
 	if err := inspect(path, log.New(&said, "", 0)); err != nil {
 		return nil, "", err
@@ -52,8 +52,8 @@ func readAll(path string) (rooms map[string]game, warnings string, err error) {
 	if err := edit(s.db, map[int]int{999: 1}); err != nil {
 		return nil, "", err
 	}
-	rooms = map[string]game{}
-	err = s.each(func(id string, g game, err error) {
+	rooms = map[string]storedRoom{}
+	err = s.each(func(id string, g storedRoom, err error) {
 		if rooms[id] = g; err != nil {
 			fmt.Fprintln(&said, err)
 		}

@@ -62,7 +62,7 @@ func (r *room) prepare(plan Plan) (ticket Ticket, first storedRoom, err error) {
 }
 
 func (r *room) restore(g storedRoom) error {
-	host, err := ui.Load(session.Loader{Games: r.server.Games}, g.Save, nil)
+	host, err := ui.Load(r.server.Games, g.Save, nil)
 	if err != nil {
 		return err
 	}
