@@ -2,7 +2,7 @@
 //
 //	go run ./examples/arcade
 //
-// See -help, or docs/arcade.md.
+// See -help, docs/arcade.md and docs/rooms.md.
 package main
 
 import (

@@ -22,7 +22,7 @@ type Limits struct {
 	Idle         time.Duration // with no move and nobody sitting down, before a room expires
 }
 
-// DefaultLimits returns the limits that docs/arcade.md states.
+// DefaultLimits returns the limits that docs/rooms.md states.
 func DefaultLimits() Limits {
 	return Limits{
 		RequestBytes: 16 << 10,

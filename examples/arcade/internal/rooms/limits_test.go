@@ -147,7 +147,7 @@ func TestExpiryTellsTheClients(t *testing.T) {
 }
 
 func TestManualStatesTheLimits(t *testing.T) {
-	manual, l := string(gametest.Must(os.ReadFile("../../../../docs/arcade.md"))), rooms.DefaultLimits()
+	manual, l := string(gametest.Must(os.ReadFile("../../../../docs/rooms.md"))), rooms.DefaultLimits()
 	for _, phrase := range []string{
 		fmt.Sprintf("| %d KiB", l.RequestBytes>>10), fmt.Sprintf("| %d a second, and %d at once", l.Rate, l.Burst),
 		fmt.Sprintf("| %d rooms", l.Rooms), fmt.Sprintf("| %d rooms", l.RoomsEach), fmt.Sprintf("| %d watchers", l.Connections),
@@ -155,7 +155,7 @@ func TestManualStatesTheLimits(t *testing.T) {
 		fmt.Sprintf("| %v seconds", l.Think.Seconds()), fmt.Sprintf("| %v hours", l.Idle.Hours()),
 	} {
 		if !strings.Contains(manual, phrase) {
-			t.Errorf("docs/arcade.md lacks %q", phrase)
+			t.Errorf("docs/rooms.md lacks %q", phrase)
 		}
 	}
 }

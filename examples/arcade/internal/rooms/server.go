@@ -1,7 +1,7 @@
 // Package rooms serves the arcade's online games. It rolls the dice, keeps
 // the secrets, plays the bots and stores every move before it acknowledges it.
 //
-// docs/arcade.md describes its HTTP interface.
+// docs/rooms.md describes its HTTP interface.
 package rooms
 
 import (
