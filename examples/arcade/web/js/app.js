@@ -1,7 +1,8 @@
 import { patch } from "./dom.js";
 import { screenOf } from "./games/index.js";
-import { menuView, waitingView } from "./menu.js";
-import { createRoom, Room } from "./room.js";
+import { menuView } from "./menu.js";
+import { waitingView } from "./room-view.js";
+import { Rooms } from "./rooms.js";
 import { download, fromLink, linkTo, pickFile, readFile } from "./saves.js";
 import { keep, recall } from "./storage.js";
 import { keepInSight } from "./side.js";
@@ -12,7 +13,6 @@ const PACES = { calm: 1, quick: 0.35, instant: 0 }; // shares of a game's own pa
 const ENDING_PAUSE = 4000; // between the games that bots play for ever
 
 const spent = (scene) => scene?.over || scene?.log.length >= 1000; // bots can go round in circles
-const sentence = (phrase) => `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
 
 /**
  * Joins the page to the module, which has all the rules and all the keys. The address says what is on:
@@ -20,13 +20,12 @@ const sentence = (phrase) => `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
  */
 export class App {
   reply = {}; // the module's last
-  room = null;
+  rooms = new Rooms(this);
   link = ""; // on show, to be copied
   name = recall("name");
   pace = recall("pace") in PACES ? recall("pace") : "calm";
   #parlor;
   #thinker;
-  #lastRoom = "";
   #forever = false;
   #nextGame = 0;
 
@@ -36,9 +35,14 @@ export class App {
     this.#thinker = new Thinker(module);
   }
 
+  /** The online room that is on, or null. */
+  get room() {
+    return this.rooms.current;
+  }
+
   /** The address that leads from the menu back to a game, if there is one. */
   get lastGame() {
-    return this.#lastRoom ? `#room=${this.#lastRoom}` : recall("game") && "#play";
+    return this.rooms.last ? `#room=${this.rooms.last}` : recall("game") && "#play";
   }
 
   /** Shows what the address names. */
@@ -47,7 +51,7 @@ export class App {
     this.#leave();
     if (place === "play" && recall("game")) this.load("The last game", () => recall("game"));
     else if (place === "game") this.load("That link", () => fromLink(value));
-    else if (place === "room") this.#enter(value.match(/^\w*/)[0].toLowerCase());
+    else if (place === "room") this.rooms.enter(value);
     else if (place === "forever") this.#exhibit();
   }
 
@@ -93,17 +97,8 @@ export class App {
         return download(`${this.reply.scene.game}.txt`, this.reply.save);
       case "load":
         return pickFile((file) => this.loadFile(file));
-      case "play":
-      case "again":
-        return this.#try(() => this.room.send(request));
-    }
-  }
-
-  async #try(action) {
-    try {
-      await action();
-    } catch (error) {
-      this.send("warn", sentence(error.message));
+      default:
+        return this.rooms.grant(request);
     }
   }
 
@@ -113,8 +108,7 @@ export class App {
   }
 
   #stopFollowing() {
-    this.room?.leave();
-    this.room = null;
+    this.rooms.leave();
     this.#forever = false;
     clearTimeout(this.#nextGame);
   }
@@ -124,7 +118,7 @@ export class App {
     this.send(command, argument);
     if (this.reply.error) throw new Error(this.reply.error);
     this.#stopFollowing();
-    this.#lastRoom = "";
+    this.rooms.last = "";
     keep("game", this.reply.save);
     history[location.hash ? "replaceState" : "pushState"](null, "", "#play");
     this.draw();
@@ -145,29 +139,6 @@ export class App {
   #exhibit() {
     this.#forever = true;
     this.send("exhibit");
-  }
-
-  #enter(id) {
-    if (!this.hasRooms) return this.send("warn", "This site has no online rooms.");
-    this.#lastRoom = id;
-    this.room = new Room(id || "none", {
-      onSnapshot: (snapshot) => this.send("show", JSON.stringify(snapshot)),
-      onDrop: () => this.draw(),
-      onEnd: (reason) => {
-        this.#lastRoom = "";
-        this.#leave();
-        this.send("warn", sentence(reason));
-      },
-    });
-    this.draw();
-  }
-
-  openRoom() {
-    this.#try(async () => (location.hash = `room=${await createRoom(this.reply.setup, this.name)}`));
-  }
-
-  takeSeat(seat) {
-    this.#try(() => this.room.sit(seat, this.name));
   }
 
   rename(name) {

@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
 import { screenOf } from "./games/index.js";
-import { badge, keyView, nameField, noticeView } from "./parts.js";
+import { badge, keyView, noticeView } from "./parts.js";
+import { openRoomView } from "./room-view.js";
 
 export function menuView(app, menu) {
   const [gameRow, ...rows] = menu.rows;
@@ -47,12 +48,5 @@ function dealField(app, row) {
 function actionsView(app) {
   return h("div.actions", {},
     h("button.primary", { "data-target": "key:enter" }, "Play", h("kbd", {}, "Enter")),
-    app.hasRooms && h("div.online", {},
-      nameField(app, () => app.openRoom()),
-      h("button.secondary.open-room", { onclick: () => app.openRoom() }, "Open a room")),
-    app.hasRooms && h("p.tip", {}, "In a room you take the first human seat, and friends take the others by its link."));
-}
-
-export function waitingView(room) {
-  return h("main.splash", {}, h("h1", {}, "Parlor"), h("progress"), h("p", { role: "status" }, `Joining room ${room.id}…`), h("a", { href: "#" }, "Menu"));
+    app.hasRooms && openRoomView(app));
 }

@@ -1,7 +1,8 @@
 // Beside the board: the seats, the room and the moves.
 
 import { h } from "./dom.js";
-import { badge, nameField, STYLES } from "./parts.js";
+import { badge, STYLES } from "./parts.js";
+import { roomView } from "./room-view.js";
 
 export function sideView(app, scene) {
   const localBots = !app.room && scene.seats.some(({ bot }) => bot);
@@ -24,18 +25,6 @@ function seatView({ name, role, score, unit, detail, acting, leading, won }, sea
       h("div.line", {}, h("bdi", {}, name), h("span.role", {}, open ? "open seat" : role)),
       h("div.detail", {}, standing && h("b", {}, `★ ${standing}`), standing && detail && " · ", detail)),
     unit && h("div.score", {}, h("b", {}, score), h("span", {}, unit)));
-}
-
-function roomView(app, scene) {
-  const { connected, open } = app.room;
-  const seated = scene.viewer >= 0;
-  const state = !connected ? "Reconnecting…" : !seated ? "You are watching." : open.length ? "Send the link to fill the open seats." : "Everyone is seated.";
-  return h("section.room", { class: !connected && "dropped" },
-    h("p", { role: "status" }, state),
-    !seated && open.length > 0 && h("div.join", {},
-      nameField(app, () => app.takeSeat(open[0])),
-      open.map((seat) => h("button.primary.sit", { onclick: () => app.takeSeat(seat) }, `Sit as ${scene.seats[seat].name}`))),
-    seated && open.length > 0 && h("button.secondary", { onclick: () => app.share() }, "Copy the link"));
 }
 
 function linkView(app) {
