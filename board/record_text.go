@@ -132,10 +132,15 @@ func (r *Record[S, M]) UnmarshalJSON(data []byte) error {
 		return errNoText(start)
 	}
 	if err := unmarshaler.UnmarshalText([]byte(stored.Start)); err != nil {
-		return fmt.Errorf("start: %w", err)
+		return &ParseError{Err: fmt.Errorf("start: %w", err)}
 	}
+	return r.replay(start, stored.Moves)
+}
+
+// replay makes r the game of these moves, unless one is refused.
+func (r *Record[S, M]) replay(start S, moves []string) error {
 	loaded := NewRecord(start)
-	for i, word := range stored.Moves {
+	for i, word := range moves {
 		if err := loaded.playText(word); err != nil {
 			return &ParseError{Move: i + 1, Text: word, Err: err}
 		}
@@ -177,6 +182,11 @@ func (r *Record[S, M]) playText(word string) error {
 			return err
 		}
 		return r.Play(m)
+	}
+	if parser, ok := any(&r.current).(interface{ ParseMove(string) (M, error) }); ok {
+		if m, err := parser.ParseMove(word); err == nil {
+			return r.Play(m)
+		}
 	}
 	for _, m := range r.current.AppendMoves(nil) {
 		if text.Of(m) == word {

@@ -124,7 +124,56 @@ func (r *typedRules[S, M]) parseRecord(start State, record, dialect string) (*Re
 }
 
 func (r *typedRules[S, M]) parseWords(start S, record string) (*board.Record[S, M], error) {
-	return notation.Reader[S, M]{Start: start, Parse: r.parseOwn, MoveIn: r.parseOwnMove, Keywords: r.spec.Keywords}.Read(record)
+	start, err := r.taggedStart(start, record)
+	if err != nil {
+		return nil, err
+	}
+	return notation.Reader[S, M]{
+		Start: start, Parse: r.parseOwn, MoveIn: r.parseWord,
+		Game: r.game.name, Keywords: r.spec.Keywords,
+	}.Read(record)
+}
+
+func (r *typedRules[S, M]) parseWord(s S, word string) (M, error) {
+	m, err := r.parseOwnMove(s, word)
+	if plain := notation.UnescapeWord(word); err != nil && plain != word {
+		return r.parseOwnMove(s, plain)
+	}
+	return m, err
+}
+
+// taggedStart returns the start of a save whose position has no line of its own.
+// Its tags then name the game, and hold the position or else the settings.
+func (r *typedRules[S, M]) taggedStart(usual S, record string) (S, error) {
+	heading, _ := notation.Heading(record) // the reader reports any fault
+	var name, position string
+	var settings []string
+	for _, t := range heading {
+		switch {
+		case t.Kind != notation.Tag:
+		case t.Key == notation.KeyGame:
+			name = t.Text
+		case t.Key == notation.KeyPosition:
+			position = t.Text
+		case strings.HasPrefix(t.Key, notation.KeySetting):
+			settings = append(settings, t.Text)
+		}
+	}
+	if name == "" {
+		return usual, nil
+	}
+	variant, err := Set{r.game}.Find(name)
+	switch {
+	case err != nil:
+		return usual, err
+	case position != "":
+		return r.parseOwn(position)
+	}
+	start, err := r.game.Start(append(settings, variant.Name)...)
+	if err != nil {
+		return usual, err
+	}
+	return start.value.(S), nil
 }
 
 func (r *typedRules[S, M]) format(record *Record, dialect string) (string, error) {

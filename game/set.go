@@ -1,9 +1,13 @@
 package game
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
+	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/internal/notation"
 	"github.com/go-parlor/parlor/internal/text"
 )
 
@@ -65,28 +69,68 @@ func (set Set) Start(words string) (State, error) {
 	return v.Game.Start(append(parts[1:], v.Name)...)
 }
 
-// Detect returns the game of a position, or of a record that has a position line.
+// Detect returns the game of a position, a record or a save. That is the one of
+// its position line, or else the one that a tag such as [Game "quoridor"] names.
+// Titles, comments and other tags do not count. It checks nothing else.
 func (set Set) Detect(record string) (*Game, error) {
-	clean, err := text.Clean(record)
+	heading, err := notation.Heading(record)
 	if err != nil {
 		return nil, err
 	}
-	for _, line := range text.Lines(clean) {
-		for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \"'`,;", r) }) {
-			name, format, _ := strings.Cut(word, "/")
-			if _, numbered := text.Natural(format); !numbered {
-				continue
-			}
-			if i := slices.IndexFunc(set, func(g *Game) bool { return strings.EqualFold(g.name, name) }); i >= 0 {
-				return set[i], nil
-			}
-		}
+	if object, ok := (notation.Scanner{}).JSON(record); ok {
+		_, start, _ := strings.Cut(strings.ToLower(object), `"start"`)
+		heading = []notation.Token{{Kind: notation.Position, Text: strings.TrimLeft(start, ": \n")}}
+	}
+	if g := cmp.Or(set.ofPosition(heading), set.ofTag(heading)); g != nil {
+		return g, nil
 	}
 	example := "name"
 	if len(set) > 0 {
 		example = set[0].name
 	}
+	clean, _ := text.Clean(record) // Heading has refused what Clean would
 	return nil, syntax("%s does not say which game it is of, as a position such as %s/1 ... does", text.Quote(strings.TrimSpace(clean)), example)
+}
+
+func (set Set) ofPosition(heading []notation.Token) *Game {
+	for i, t := range heading {
+		name := ""
+		switch {
+		case t.Kind == notation.Position && notation.IsFEN(t.Text):
+			return set.reading(t.Text)
+		case t.Kind == notation.Position, t.Kind == notation.Title && strings.Contains(t.Text, "/1 "):
+			name, _, _ = strings.Cut(strings.TrimLeft(t.Text, " \"'`,;"), "/")
+		case t.Kind == notation.Move && t.Gap == "/" && t.Text == "1":
+			name = heading[i-1].Text // a position after other words, as on a command line
+		}
+		if i := slices.IndexFunc(set, func(g *Game) bool { return strings.EqualFold(g.name, name) }); i >= 0 {
+			return set[i]
+		}
+	}
+	return nil
+}
+
+// reading returns the first game that reads a position which names none.
+func (set Set) reading(position string) *Game {
+	for _, g := range set {
+		if _, err := g.Parse(position); err == nil || errors.Is(err, board.ErrInvalid) {
+			return g
+		}
+	}
+	return nil
+}
+
+func (set Set) ofTag(heading []notation.Token) *Game {
+	for _, t := range heading {
+		if t.Kind != notation.Tag || !strings.EqualFold(t.Key, "Game") && t.Key != notation.KeyGame {
+			continue
+		}
+		name, _, _ := strings.Cut(t.Text, ":")
+		if v, err := set.Find(name); err == nil {
+			return v.Game
+		}
+	}
+	return nil
 }
 
 // Parse reads a position of any game in the set.

@@ -186,7 +186,7 @@ func (r *reader) parseMove(tokens []notation.Token) (m game.Move, taken int, err
 func (r *reader) parseWord(word string) (game.Move, error) {
 	state := r.line.state
 	if r.isSave {
-		return state.ParseMove(unescapeWord(word))
+		return state.ParseMove(notation.UnescapeWord(word))
 	}
 	if r.loader.Dialect == "" {
 		return state.ParseMove(word)

@@ -19,9 +19,9 @@ const format = 1
 // The keys of the tags that a session writes by itself.
 const (
 	keyFormat      = "Parlor"
-	keyGame        = "ParlorGame"     // where no position line names it
-	keySetting     = "ParlorSetting"  // and a number; for a game without Parse
-	keyPosition    = "ParlorPosition" // one that would not be known for a position on a line of its own
+	keyGame        = notation.KeyGame
+	keySetting     = notation.KeySetting
+	keyPosition    = notation.KeyPosition
 	keySession     = "ParlorSession"
 	keyMatch       = "ParlorMatch"
 	keySeat        = "Seat" // and its number

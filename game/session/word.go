@@ -1,7 +1,6 @@
 package session
 
 import (
-	"encoding/hex"
 	"strings"
 
 	"github.com/go-parlor/parlor/game"
@@ -11,16 +10,13 @@ import (
 // maxParts is the most words that commas may join into one move.
 const maxParts = 16
 
-// emptyWord stands for a move that prints as nothing.
-const emptyWord = "%%"
-
 // moveWord returns a move as a save writes it. One that would scan as something
 // else, such as {0 1} or 1-0, is escaped as in a URL.
 func moveWord(m game.Move) string {
 	word := m.String()
 	switch {
 	case word == "":
-		return emptyWord
+		return notation.EmptyWord
 	case isCell(word) || scansAsItself(word):
 		return word
 	}
@@ -34,25 +30,6 @@ func moveWord(m game.Move) string {
 		}
 	}
 	return string(escaped)
-}
-
-func unescapeWord(word string) string {
-	if word == emptyWord {
-		return ""
-	}
-	plain, rest, found := strings.Cut(word, "%")
-	if !found {
-		return word
-	}
-	out := []byte(plain)
-	for part := range strings.SplitSeq(rest, "%") {
-		c, err := hex.DecodeString(part[:min(2, len(part))])
-		if err != nil || len(c) == 0 {
-			return word
-		}
-		out = append(append(out, c...), part[2:]...)
-	}
-	return string(out)
 }
 
 func isDigit(c byte) bool        { return '0' <= c && c <= '9' }

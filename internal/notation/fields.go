@@ -81,14 +81,6 @@ func positionWords(game, position string) ([]string, error) {
 // padding is what a spreadsheet or a string literal leaves around a line.
 const padding = " \"'`,;"
 
-// isPosition reports whether a line starts with a header such as quoridor/1.
-func isPosition(line string) bool {
-	first, _, _ := strings.Cut(strings.Trim(line, padding), " ")
-	name, format, _ := strings.Cut(first, "/")
-	_, numbered := text.Natural(format)
-	return numbered && len(name) >= 4 && strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz") == ""
-}
-
 func (f *Fields) fail(err error) {
 	if f.err == nil {
 		f.err = err

@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
@@ -14,7 +15,8 @@ type Reader[S board.State[S, M], M comparable] struct {
 	Start     S // of a record with no position line
 	Parse     func(string) (S, error)
 	ParseMove func(string) (M, error)
-	Keywords  []string // as for a Scanner
+	Game      string   // as for a Scanner
+	Keywords  []string // likewise
 
 	// MoveIn, if set, takes the place of ParseMove, for moves that are known by their position.
 	MoveIn func(S, string) (M, error)
@@ -28,7 +30,7 @@ type Reader[S board.State[S, M], M comparable] struct {
 // Read reads the main line of a record as people type it, or its JSON. An error
 // holds a *board.ParseError, and names the move's line, number and text.
 func (r Reader[S, M]) Read(record string) (*board.Record[S, M], error) {
-	scanner := Scanner{Keywords: r.Keywords}
+	scanner := Scanner{Game: r.Game, Keywords: r.Keywords}
 	if r.MoveIn != nil {
 		scanner.IsMove = r.firstMoves()
 	}
@@ -43,7 +45,24 @@ func (r Reader[S, M]) Read(record string) (*board.Record[S, M], error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.replay(tokens)
+	start, err := r.StartOf(tokens)
+	if err != nil {
+		return nil, err
+	}
+	return r.Replay(start, tokens)
+}
+
+// StartOf returns the position among the tokens, or else Start.
+func (r Reader[S, M]) StartOf(tokens []Token) (S, error) {
+	i := slices.IndexFunc(tokens, func(t Token) bool { return t.Kind == Position })
+	if i < 0 {
+		return r.Start, nil
+	}
+	start, err := r.Parse(tokens[i].Text)
+	if err != nil {
+		return start, Locate(board.ParseError{Line: tokens[i].Line, Err: err})
+	}
+	return start, nil
 }
 
 // firstMoves returns a Scanner's IsMove, which parses a position only once.
@@ -61,87 +80,77 @@ func (r Reader[S, M]) firstMoves() func(position, word string) bool {
 	}
 }
 
-// JSON returns a record's JSON without the titles and notes around it, if that is what the text holds.
-func (c Scanner) JSON(record string) (object string, ok bool) {
-	if !strings.Contains(record, "{") && !strings.Contains(record, "｛") {
-		return "", false
+// Replay plays the main line of the tokens.
+func (r Reader[S, M]) Replay(start S, tokens []Token) (*board.Record[S, M], error) {
+	words, err := r.mainLine(tokens)
+	if err != nil {
+		return nil, err
 	}
-	clean, _ := text.Clean(record) // Scan reports the error
-	var out strings.Builder
-	for _, line := range text.Lines(clean) {
-		switch {
-		case out.Len() > 0:
-			out.WriteString("\n" + line)
-		case line[0] == '{':
-			out.WriteString(line)
-		case isPosition(line) || !isTitle(line, c.Keywords):
-			return "", false
-		}
-	}
-	rest, quoted := strings.CutPrefix(strings.TrimSpace(strings.TrimPrefix(out.String(), "{")), `"`)
-	// A comment may start with a quotation too.
-	key, rest, _ := strings.Cut(rest, `"`)
-	isKey := strings.HasPrefix(strings.TrimSpace(rest), ":") || key == "start" || key == "moves"
-	return out.String(), quoted && (isKey || !strings.Contains(rest, "}"))
-}
-
-// mainLine returns the position, if any, and the moves and endings outside all variations.
-func mainLine(tokens []Token) (position Token, words []Token) {
-	words = tokens[:0]
-	depth := 0
-	for _, t := range tokens {
-		switch {
-		case t.Kind == Position:
-			position = t
-		case t.Kind == Open:
-			depth++
-		case t.Kind == Close:
-			depth--
-		case depth == 0 && (t.Kind == Move || isEnd(t)):
-			words = append(words, t)
-		}
-	}
-	return position, words
-}
-
-func (r Reader[S, M]) replay(tokens []Token) (*board.Record[S, M], error) {
-	start := r.Start
-	position, words := mainLine(tokens)
-	if position.Text != "" {
-		var err error
-		if start, err = r.Parse(position.Text); err != nil {
-			return nil, Locate(board.ParseError{Line: position.Line, Err: err})
-		}
-	}
-	record := board.NewRecord(start)
+	record, ended := board.NewRecord(start), false
 	for len(words) > 0 {
-		move, taken, err := r.play(record, words)
-		switch {
-		case err == nil:
-			words = words[taken:]
-		case isEnd(words[0]):
-			if err := checkEnding(words, record.Len()); err != nil {
-				return nil, err
+		word := words[0]
+		if word.Kind != Move {
+			// In some game, 0-1 or {2 3} is a move.
+			if ended || r.MoveIn == nil || word.Kind == Tag || !r.playsAsMove(record, word) {
+				ended = ended || endsGame(word, start.Players(), record.Len())
 			}
-			return record, nil
-		default:
-			if record.Len() == 0 && errors.Is(err, board.ErrSyntax) && text.IsTitle(words[0].Text) {
+			words = words[1:]
+			continue
+		}
+		if ended {
+			return nil, &board.ParseError{Line: word.Line, Move: record.Len() + 1, Text: word.Text, Err: ErrAfterEnd}
+		}
+		move, taken, err := r.play(record, words)
+		if err != nil {
+			if record.Len() == 0 && errors.Is(err, board.ErrSyntax) && text.IsTitle(word.Text) {
 				err = fmt.Errorf("%w; %s", err, text.TitleHint)
 			}
-			return nil, &board.ParseError{Line: words[0].Line, Move: record.Len() + 1, Text: move, Err: err}
+			return nil, &board.ParseError{Line: word.Line, Move: record.Len() + 1, Text: move, Err: err}
 		}
+		words = words[taken:]
 	}
 	return record, nil
 }
 
-// checkEnding refuses a move among the words that end a game.
-func checkEnding(words []Token, played int) error {
-	for _, word := range words {
-		if word.Kind == Move {
-			return &board.ParseError{Line: word.Line, Move: played + 1, Text: word.Text, Err: ErrAfterEnd}
+// endsGame reports whether no move may follow a token. A tag below the moves
+// starts another game, and of three or four seats the others play on without one.
+func endsGame(t Token, players, played int) bool {
+	return t.Kind == Result || t.Kind == Resign && (players <= 2 || t.Key == "") || t.Kind == Tag && played > 0
+}
+
+func (r Reader[S, M]) playsAsMove(record *board.Record[S, M], t Token) bool {
+	if t.Kind == Comment {
+		t.Text = "{" + t.Text + "}"
+	}
+	m, err := r.MoveIn(record.State(), t.Text)
+	return err == nil && record.Play(m) == nil
+}
+
+// mainLine returns what may be a move or an ending, outside all variations.
+// Of a variation it checks only the spelling.
+func (r Reader[S, M]) mainLine(tokens []Token) (words []Token, err error) {
+	words = make([]Token, 0, len(tokens))
+	depth, started := 0, false
+	for _, t := range tokens {
+		// A save whose every move was undone has a variation first. Bare, it may be a list such as ('e2', 'e8').
+		started = started || t.Kind != Open && t.Kind != Title && t.Kind != Note && t.Kind != Position
+		switch {
+		case t.Kind == Open && !started:
+			return nil, AtLine(t.Line, Syntax("a variation, in round brackets, needs a move before it"))
+		case t.Kind == Open:
+			depth++
+		case t.Kind == Close:
+			depth--
+		case depth > 0 && t.Kind == Move && r.ParseMove != nil:
+			if _, err := r.ParseMove(t.Text); err != nil {
+				return nil, AtLine(t.Line, fmt.Errorf("in a variation: %w; a comment goes in {braces}", err))
+			}
+		case depth > 0:
+		case t.Kind == Move, t.Kind == Tag, isEnd(t), t.Kind == Comment && r.MoveIn != nil:
+			words = append(words, t)
 		}
 	}
-	return nil
+	return words, nil
 }
 
 // play plays the move that the words start with, and returns its text and its

@@ -139,6 +139,8 @@ var endlessReader = notation.Reader[endless, int]{ParseMove: func(string) (int, 
 var longTexts = map[string]string{
 	"moves": "c3 ", "lines": "1. c3\r\n", "titles": "Title\n", "comments": "#\n", "spaces": " ", "signs": " = ",
 	"commas": ",", "digits": "1", "dots": ".", "letters": "é", "braces": "{\"\n",
+	"tags": `[A "b"]`, "open tags": `[A "`, "remarks": "{a}", "open titles": "{Title\n", "long remarks": "{Title\n}",
+	"variations": "c3 (d4) ", "marks": "!", "scores": "1-", "endings": "resigns\n", "labels": "Title: ", "calls": "a(",
 }
 
 func readLong(unit string, bytes int) (allocated uint64) {

@@ -8,7 +8,7 @@ import (
 )
 
 // ErrAfterEnd is the cause for a move below a result or a resignation.
-var ErrAfterEnd = Syntax("the game has a result or a resignation before this move; a file of several games is read one game at a time")
+var ErrAfterEnd = Syntax("it comes after the result, a resignation or the tags of another game")
 
 // FormatResult writes a result as a score for each seat: 1 for a win, 1/2 for a
 // tie and 0 for a loss, as in 1-0, 1/2-1/2, 0-1-0-0 or 1/2-0-1/2. A game in

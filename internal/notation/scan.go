@@ -23,6 +23,10 @@ import (
 //
 // The zero Scanner is ready to use, and goroutines may share one.
 type Scanner struct {
+	// Game, if set, is the game's name. A line that starts with its header is then
+	// a Position, even if it reads like a title, as "connect4/1 empty" does.
+	Game string
+
 	// Keywords are the words in the game's moves, such as "pass", in lower case.
 	// A line that holds one, even mistyped, is no Title. See game.Game.Keywords.
 	Keywords []string
@@ -58,7 +62,7 @@ func (c Scanner) Scan(dst []Token, record string) ([]Token, error) {
 	if s.err != nil {
 		return nil, s.err
 	}
-	return withoutRowNumbers(s.tokens), nil
+	return withoutRowNumbers(s.withTaggedPosition()), nil
 }
 
 // scan is a Scanner at work.
@@ -67,6 +71,7 @@ type scan struct {
 	tokens []Token
 	err    error
 
+	whole string // this line
 	rest  string // the lines below this one
 	line  int
 	clean bool // the whole text needs no cleaning
@@ -76,13 +81,14 @@ type scan struct {
 	position string
 	lastMove string // empty above the first move
 	open     []int  // the indices of the variations that are not closed yet
+	endless  int    // the last line on which a search for a tag's end failed
 	heading
 }
 
-func (s *scan) nextLine() (line string) {
-	line, s.rest, _ = strings.Cut(s.rest, "\n")
+func (s *scan) nextLine() string {
+	s.whole, s.rest, _ = strings.Cut(s.rest, "\n")
 	s.line++
-	return line
+	return s.whole
 }
 
 func (s *scan) add(kind Kind, content string) {
@@ -128,7 +134,7 @@ func (s *scan) scanLine(line string) {
 	switch {
 	case content == "" || text.IsWrapping(content):
 		s.addNote(note)
-	case isPosition(content):
+	case isAnyPosition(content) || s.Game != "" && strings.HasPrefix(content, Header(s.Game)+" "):
 		s.addPosition(content)
 		s.addNote(note)
 	case line[0] == '%' && (len(line) == 1 || line[1] == ' '):
@@ -194,15 +200,16 @@ func (s *scan) scanComment(line string) (rest string) {
 		s.add(Comment, unescapeComment(comment))
 		return rest
 	}
-	below, after, closed := strings.Cut(s.rest, "}")
+	below, _, closed := strings.Cut(s.rest, "}")
 	if !closed {
 		s.fail(s.line, "the comment %s is not closed with }", text.Quote("{"+line))
 		return ""
 	}
 	s.add(Comment, unescapeComment(line+"\n"+below))
 	s.line += strings.Count(below, "\n")
-	s.rest = after
-	return s.nextLine()
+	s.rest = s.rest[strings.LastIndexByte(below, '\n')+1:]
+	_, rest, _ = strings.Cut(s.nextLine(), "}")
+	return rest
 }
 
 func (s *scan) finish() {
@@ -225,7 +232,8 @@ func (s *scan) isPlainList() bool {
 	started := false
 	for _, t := range s.tokens {
 		started = started || t.Kind == Move || t.Kind == Open
-		if started && t.Kind != Move && t.Kind != Note && (t.Kind != Open || t.Text == "(") {
+		isPlain := t.Kind == Move || t.Kind == Note || t.Kind == Title || t.Kind == Open && t.Text != "("
+		if started && !isPlain {
 			return false
 		}
 	}

@@ -12,33 +12,32 @@ type heading struct {
 	title    *Token // the last title, until a game is found below it
 	endings  []int  // the lines, such as "Resigned", that are titles if a game follows
 	unclosed bool   // no } below can end a comment
-	noTagEnd int    // the last line on which a search for a tag's end failed
 }
 
 // scanHeading reads a line above the first move, where prose is a title.
 func (s *scan) scanHeading(line string) {
-	whole, first := line, s.line
 	line = s.scanLeaders(line)
 	content, note := s.cutNote(line)
+	isProse := content != "" && (s.isTitle(content) || len(line) < len(s.whole) && s.endsTitle(content))
 	if label, rest, ok := s.cutLabel(content); ok {
 		s.addTitle(label)
 		_, line, _ = strings.Cut(line, ":")
-		content = rest
+		content, isProse = rest, isProse && !s.startsWithNumberedMove(rest)
 	}
 	switch {
 	case content == "":
 		s.addNote(note)
-	case isPosition(content):
-		s.addPosition(content)
-		s.addNote(note)
-	case !s.isTitle(content) && (len(line) == len(whole) || s.line > first || !s.startsAsTitle(whole, content)):
-		s.scanMoves(line)
-	case s.isEnding(line):
+	case isProse && s.isEnding(line):
 		s.endings = append(s.endings, s.line)
 		s.scanMoves(line)
-	default:
+	case isProse:
 		s.addTitle(content)
 		s.addNote(note)
+	case isAnyPosition(content):
+		s.addPosition(content)
+		s.addNote(note)
+	default:
+		s.scanMoves(line)
 	}
 }
 
@@ -70,21 +69,28 @@ func (s *scan) opensComment(line string) bool {
 		s.unclosed = !closed
 		for inner := range strings.SplitSeq(below, "\n") {
 			content, _ := s.cutNote(inner)
-			s.unclosed = s.unclosed || isPosition(content)
+			s.unclosed = s.unclosed || isAnyPosition(content)
 		}
 		last := strings.TrimSpace(below[strings.LastIndexByte(below, '\n')+1:])
 		s.unclosed = s.unclosed || strings.Contains(last+" ", "# ") || strings.HasPrefix(last, "#")
 	}
+	if !s.unclosed {
+		return true
+	}
 	content, _ := s.cutNote(line)
-	return !s.unclosed || !s.isTitle(content)
+	return !s.isTitle(content) && !s.endsTitle(content)
 }
 
-// startsAsTitle reports whether a whole line is prose, though what follows its
+// endsTitle reports whether the whole line is prose, though what follows its
 // tags and comments is too short to tell, as in "{Friday} A v B".
-func (s *scan) startsAsTitle(whole, rest string) bool {
-	content, _ := s.cutNote(whole)
-	_, numbered := cutMoveNumber(rest)
-	return strings.HasSuffix(content, rest) && (!numbered || s.IsMove == nil) && !s.startsWithMove(rest) && s.isTitle(content)
+func (s *scan) endsTitle(rest string) bool {
+	content, _ := s.cutNote(s.whole)
+	return strings.HasSuffix(content, rest) && !s.startsWithNumberedMove(rest) && !s.startsWithMove(rest) && s.isTitle(content)
+}
+
+func (s *scan) startsWithNumberedMove(line string) bool {
+	rest, numbered := cutMoveNumber(line)
+	return numbered && s.startsWithMove(rest)
 }
 
 func (s *scan) startsWithMove(line string) bool {
@@ -112,14 +118,15 @@ func (s *scan) cutLabel(line string) (label, rest string, ok bool) {
 	if !ok || strings.ContainsAny(label, "{[") {
 		return "", "", false
 	}
+	rest = strings.TrimSpace(rest)
+	hasMoves := !s.isTitle(line) || s.startsWithNumberedMove(rest)
 	// Doubled, since before a colon one short word will do, as in "PGN:".
-	ok = s.isTitle(label+" "+label) && !s.isTitle(line)
-	return label + ":", strings.TrimSpace(rest), ok
+	return label + ":", rest, hasMoves && s.isTitle(label+" "+label)
 }
 
 // isEnding reports whether a line ends a game, and has no move.
 func (s *scan) isEnding(line string) bool {
-	trial := scan{Scanner: s.Scanner, clean: s.clean}
+	trial := scan{Scanner: s.Scanner, clean: s.clean, line: s.line}
 	trial.scanMoves(line)
 	return trial.err == nil && trial.lastMove == "" && len(trial.open) == 0 && slices.ContainsFunc(trial.tokens, isEnd)
 }

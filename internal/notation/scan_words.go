@@ -61,6 +61,9 @@ func (s *scan) scanWords(piece string) {
 // scanWord reads what a piece starts with, and reports whether that is a move or its mark.
 func (s *scan) scanWord(piece, gap string) (rest string, isMove bool) {
 	if n := s.resultLength(piece); n > 0 {
+		if s.wordBack(1) == "result:" {
+			s.tokens = s.tokens[:len(s.tokens)-1]
+		}
 		s.add(Result, piece[:n])
 		return piece[n:], false
 	}
@@ -78,14 +81,35 @@ func (s *scan) scanWord(piece, gap string) (rest string, isMove bool) {
 	case numbered && !s.closesAfterNumber(piece):
 		piece, gap = rest, ""
 	}
-	end := 0
-	for end < len(piece) && !isSeparator(piece[end]) && piece[end] != '(' && piece[end] != ')' {
-		end++
-	}
+	end := s.moveLength(piece)
 	if word := strings.Trim(piece[:end], "."); word != "" {
 		return piece[end:], s.addWord(word, gap)
 	}
 	return piece[end:], false
+}
+
+// moveLength ends a word at a separator or a round bracket, except in a move such as take(3).
+func (s *scan) moveLength(piece string) int {
+	end := indexBreak(piece)
+	name := piece[:end]
+	if end == len(piece) || piece[end] != '(' || name == "" || strings.ContainsAny(name, "0123456789=>!?.") ||
+		slices.Contains(s.Keywords, strings.ToLower(name)) {
+		return end
+	}
+	closing := end + 1 + indexBreak(piece[end+1:])
+	if closing == len(piece) || piece[closing] != ')' {
+		return end
+	}
+	return closing + 1 + indexBreak(piece[closing+1:])
+}
+
+func indexBreak(piece string) int {
+	for i := range len(piece) {
+		if c := piece[i]; isSeparator(c) || c == '(' || c == ')' {
+			return i
+		}
+	}
+	return len(piece)
 }
 
 // closesAfterNumber reports whether "2)" is a variation's last move, in a game whose moves are numbers.
@@ -187,22 +211,24 @@ func isResignation(word string) bool {
 	return false
 }
 
+// wordBack returns an earlier token of this line in lower case, if it is a Move.
+func (s *scan) wordBack(back int) string {
+	if i := len(s.tokens) - back; i >= 0 && s.tokens[i].Kind == Move && s.tokens[i].Line == s.line {
+		return strings.ToLower(s.tokens[i].Text)
+	}
+	return ""
+}
+
 // addResignation takes back the words that name the seat, which looked like moves.
 func (s *scan) addResignation(word string) {
-	before := func(back int) string {
-		if i := len(s.tokens) - back; i >= 0 && s.tokens[i].Kind == Move && s.tokens[i].Line == s.line {
-			return strings.ToLower(s.tokens[i].Text)
-		}
-		return ""
-	}
 	seat, words := "", 0
 	switch {
-	case before(1) == "white":
+	case s.wordBack(1) == "white":
 		seat, words = "0", 1
-	case before(1) == "black":
+	case s.wordBack(1) == "black":
 		seat, words = "1", 1
-	case before(2) == "seat" && isNumber(before(1)):
-		seat, words = before(1), 2
+	case s.wordBack(2) == "seat" && isNumber(s.wordBack(1)):
+		seat, words = s.wordBack(1), 2
 	}
 	s.tokens = append(s.tokens[:len(s.tokens)-words], Token{Kind: Resign, Line: s.line, Text: word, Key: seat})
 }

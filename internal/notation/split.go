@@ -104,7 +104,7 @@ func (s *splitter) scanLine(line string) []Token {
 	}
 	decoded, clean, _ := text.Decode(line)
 	// The brace below closes a comment that this line leaves open, and no line is a title.
-	lexer := scan{tokens: s.tokens[:0], clean: clean, rest: "}", lastMove: "above", fragment: true}
+	lexer := scan{tokens: s.tokens[:0], clean: clean, line: 1, rest: "}", lastMove: "above", fragment: true}
 	lexer.scanLine(decoded)
 	s.tokens, s.inComment = lexer.tokens, lexer.rest == ""
 	return s.tokens

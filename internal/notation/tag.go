@@ -3,9 +3,17 @@ package notation
 import (
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-parlor/parlor/internal/text"
+)
+
+// The tags of a save whose start has no line of its own.
+const (
+	KeyGame     = "ParlorGame"     // the game's name, and perhaps a variant's
+	KeySetting  = "ParlorSetting"  // and a number; for a game without Parse
+	KeyPosition = "ParlorPosition" // one that would not be known for a position on a line of its own
 )
 
 // IsTagKey reports whether a key can be written: an ASCII letter, and then
@@ -31,7 +39,7 @@ func keyLength(s string) int {
 func AppendTag(dst []byte, key, value string) []byte {
 	dst = append(append(append(dst, '['), key...), ` "`...)
 	// With an escape in it, [p1 "e2"] cannot be taken for a list of moves.
-	mayBeList := text.MayBeMove(key) && text.MayBeMove(value[:wordLength(value)])
+	mayBeList := text.MayBeMove(key) && startsList(value, nil)
 	for i := 0; i < len(value); {
 		size, safe := nextRune(value[i:])
 		switch c := value[i]; {
@@ -126,7 +134,7 @@ const blanks = " \t\u00a0"
 // cutTag reads the tag that a line starts with.
 func (s *scan) cutTag(line string) (tag Token, rest string, ok bool) {
 	rest, ok = strings.CutPrefix(line, "[")
-	if !ok || s.noTagEnd == s.line+1 {
+	if !ok || s.endless == s.line {
 		return tag, "", false
 	}
 	rest = strings.TrimLeft(rest, " \t")
@@ -137,21 +145,23 @@ func (s *scan) cutTag(line string) (tag Token, rest string, ok bool) {
 		return tag, "", false
 	}
 	rest = rest[size:]
-	if text.MayBeMove(key, s.Keywords...) && s.startsList(rest) {
+	if text.MayBeMove(key, s.Keywords...) && startsList(rest, s.Keywords) && !strings.HasPrefix(rest, `"]`) {
 		return tag, "", false
 	}
 	value, rest, ok := cutTagValue(rest, quote != '"')
 	if !ok {
-		s.noTagEnd = s.line + 1
+		s.endless = s.line
 		return tag, "", false
 	}
 	return Token{Kind: Tag, Line: s.line, Key: key, Text: unescape(value, `"\n`)}, rest, true
 }
 
-// startsList reports whether a move comes next, as in [e2 "e8"].
-func (s *scan) startsList(rest string) bool {
-	word := rest[:wordLength(rest)]
-	return !strings.Contains(word, `\`) && text.MayBeMove(strings.ToLower(word), s.Keywords...)
+// startsList reports whether what follows a key like a move, and its quote, may be more moves, as in [e2 "e8"].
+func startsList(value string, keywords []string) bool {
+	word := value[:wordLength(value)]
+	first, _ := utf8.DecodeRuneInString(value)
+	isValue := first == '\\' || isNumber(word) || unicode.IsLetter(first) && !text.MayBeMove(strings.ToLower(word), keywords...)
+	return !isValue
 }
 
 // cutTagValue ends the value at a quote before a ], since people leave inner quotes unescaped.

@@ -23,6 +23,7 @@ const (
 	Tag
 
 	// Position is the line that the game starts from. There is at most one, before any Move.
+	// In a record with no such line, it follows a FEN tag, and repeats its value.
 	Position
 
 	// Title is a line of prose above the moves, or a label such as "Moves:" before them.
