@@ -37,6 +37,8 @@ var cardLists = []string{
 	"\ufeffTH\r\nAS\r\n\r\nQD\t2C\r\n", "\xff\xfeT\x00H\x00 \x00A\x00S\x00 \x00Q\x00D\x00 \x002\x00C\x00",
 	"1. TH\n2. AS\n3) QD\n4) 2C", "- TH\n- AS\n* QD\n• 2C", "TH AS # KS is not here\nQD;2C.",
 	"The deal that beat me\nTH AS QD 2C", "Deal 617, as played on Friday\n\nTH AS\nQD 2C", "Deck: TH AS QD 2C",
+	"{\n  \"accordion\": [\"10H\",\"AS\",\n\"Qd\",\"2C\"]\n}\n", "\ufeff# seed 7\r\n{\"waste\": [], \"accordion\": [\"TH\", \"AS\", \"QD\", \"2C\"]}",
+	"[Event \"Friday\"]\nTH AS {so far so good} QD 2C", "Game 2: TH AS QD 2C",
 }
 
 func TestParseCards(t *testing.T) {
@@ -50,7 +52,7 @@ func TestParseCards(t *testing.T) {
 func TestMistypedCardsAreNeverSkipped(t *testing.T) {
 	for _, slip := range []string{
 		"1H", "11H", "0H", "KX", "K", "H", "7", "KSS", "K S", "1O♥", "♥", "🂬", "🂠", "Joker", "ace of spades",
-		"AH KSS QDD", "AHH KSS", "AHKX", "AhKx", "AHKSQX", "AH Kings", "10hh", "my deal AH KS",
+		"AH KSS QDD", "AHH KSS", "AHKX", "AhKx", "AHKSQX", "AH Kings", "10hh", "my deal AH KS", "{AH KS}", "AH!", "(AH)", "1-0",
 	} {
 		for _, layout := range []string{"%s\n2C 3C", "%s 2C 3C", "2C\n%s\n3C", "2C 3C\n%s", "My deal\n%s\n2C", "%s"} {
 			list := fmt.Sprintf(layout, slip)
@@ -70,6 +72,11 @@ func TestParseCardsErrors(t *testing.T) {
 	}
 	gametest.ErrorIs(t, refusal("AH 2H\n3H 1S"), board.ErrSyntax, "line 2, card 4", `"1S"`)
 	gametest.ErrorIs(t, refusal("AH 10h\nT♥"), board.ErrInvalid, "line 2", "TH is both card 2 and card 3")
+	gametest.ErrorIs(t, refusal("{\"accordion\": [\n\"AH\",\n\"1S\"]}"), board.ErrSyntax, "line 3, card 2", `"1S"`)
+	gametest.ErrorIs(t, refusal(`{"accordion": ["AH", "ah"]}`), board.ErrInvalid, "both card 1 and card 2")
+	gametest.ErrorIs(t, refusal(`{"tableau piles": [["AH"]]}`), board.ErrSyntax, `{"accordion": [`)
+	gametest.ErrorIs(t, refusal(`{"accordion": ["AH"], "stock": ["2H"]}`), board.ErrSyntax, `"stock"`)
+	gametest.ErrorIs(t, refusal(`{"accordion": ["AH"`), board.ErrSyntax, "JSON")
 	gametest.ErrorIs(t, refusal("# nothing\n"), board.ErrSyntax, "no cards")
 	gametest.ErrorIs(t, refusal(Start().String()), board.ErrSyntax, "a position")
 	gametest.ErrorIs(t, refusal(strings.Repeat(" ", text.MaxBytes+1)), board.ErrSyntax, "too long")
@@ -78,11 +85,12 @@ func TestParseCardsErrors(t *testing.T) {
 func TestDealNumbers(t *testing.T) {
 	for typed, plain := range map[string]string{
 		" #617\n": "617", "0617": "617", "MS 100000": "ms100000", "1,000,000": "1000000", "ms31999": "31999",
-		"27380-76536-45926-31808": "27380765364592631808",
+		"27380-76536-45926-31808": "27380765364592631808", "12345 67890 12345 67890": "12345678901234567890",
+		"#12345\u00a067890": "1234567890", "1 000 000": "1000000", "1.000.000": "1000000", "1_000_000": "1000000", "ms 1'000'000": "ms1000000",
 	} {
 		gametest.Equal(t, "deal "+typed, gametest.Must(NumberedDeck(typed)), gametest.Must(NumberedDeck(plain)))
 	}
-	for _, number := range []string{"", "ms", "-1", "+1", "1.5", "1,5", "1 2", "1e3", "12x4", "1-100", "1000-2000", "617 618 6190"} {
+	for _, number := range []string{"", "ms", "-1", "+1", "1.5", "1,5", "1 2", "1e3", "12x4", "1-100", "1000-2000", "617 618 6190", "1,000 000", "100-200", "12345,67890"} {
 		_, err := NumberedDeck(number)
 		gametest.ErrorIs(t, err, board.ErrSyntax)
 	}

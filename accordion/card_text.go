@@ -1,6 +1,7 @@
 package accordion
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,8 +32,10 @@ func notACard(word string) error {
 
 // ParseCards reads a list of distinct cards as people write it: each as for
 // [ParseCard], among spaces, commas, lines, list numbers and # comments, below
-// an optional title. A word that is no card is [board.ErrSyntax], and so is a
-// list of none; a repeated card is [board.ErrInvalid]. An error names the line.
+// an optional title. It also reads Solvitaire's deal file, {"accordion": [...]}.
+//
+// A word that is no card is [board.ErrSyntax], and so is a list of none; a
+// repeated card is [board.ErrInvalid]. An error names the line.
 func ParseCards(list string) ([]Card, error) {
 	words, err := cardWords(list)
 	if err != nil {
@@ -50,8 +53,8 @@ func ParseCards(list string) ([]Card, error) {
 				return nil, mistyped(word, len(cards))
 			}
 			if first := slices.Index(cards, c); first >= 0 {
-				return nil, fmt.Errorf("line %d: %w list: %v is both card %d and card %d",
-					word.Line, board.ErrInvalid, c, first+1, len(cards)+1)
+				return nil, notation.AtLine(word.Line, fmt.Errorf("%w list: %v is both card %d and card %d",
+					board.ErrInvalid, c, first+1, len(cards)+1))
 			}
 			cards = append(cards, c)
 		}
@@ -65,9 +68,9 @@ func ParseCards(list string) ([]Card, error) {
 func mistyped(word notation.Token, before int) error {
 	err := fmt.Errorf("line %d, card %d: %w", word.Line, before+1, notACard(word.Text))
 	if before == 0 && text.IsTitle(word.Text) {
-		return fmt.Errorf("%w; %s", err, text.TitleHint)
+		err = fmt.Errorf("%w; %s", err, text.TitleHint)
 	}
-	return err
+	return notation.Locate(board.ParseError{Line: word.Line, Err: err})
 }
 
 // cardWords returns the words of a list that must each be cards.
@@ -76,8 +79,14 @@ func cardWords(list string) ([]notation.Token, error) {
 	if err != nil {
 		return nil, err
 	}
+	if words, found, err := solvitaireWords(clean); found {
+		return words, err
+	}
 	tokens, err := notation.Scanner{}.Scan(nil, numberDoubtfulTitle(clean))
 	if err != nil {
+		if place, ok := errors.AsType[*board.ParseError](err); ok && strings.ContainsAny(clean, "(){}") {
+			return nil, place
+		}
 		return nil, notation.Syntax("%s is not a list of cards such as 7S 10h Q♥", text.Quote(strings.TrimSpace(clean)))
 	}
 	var words []notation.Token
@@ -85,8 +94,13 @@ func cardWords(list string) ([]notation.Token, error) {
 		switch t.Kind {
 		case notation.Position:
 			return nil, notation.Syntax("this is a position, not a list of cards")
-		case notation.Note, notation.Comment, notation.Tag:
+		case notation.Note, notation.Tag:
 		case notation.Title:
+			if strings.HasSuffix(t.Text, ":") && holdsCard(t.Text) { // a label; numberDoubtfulTitle saw to the others
+				words = append(words, t)
+			}
+		case notation.Comment:
+			t.Text = "{" + t.Text + "}" // which is no card, so that one inside it is not lost
 			if holdsCard(t.Text) {
 				words = append(words, t)
 			}

@@ -45,12 +45,20 @@ func NumberedDeck(number string) ([]Card, error) {
 	return twisterDeck(n), nil
 }
 
-// dealDigits reads digits, alone or grouped as in 1,000,000 and
-// 27380-76536-45926-31808. Other groups may be a range or a list.
+// dealDigits reads digits, alone or in groups of three or five, as in 1,000,000
+// and 27380 76536 45926 31808. Other groups may be a range or a list, and so may
+// any that dashes part, unless they make a whole number of PySol's.
 func dealDigits(number string) (digits string, ok bool) {
-	groups, size := strings.Split(number, "-"), 5
-	if len(groups) != maxDealDigits/size {
-		groups, size = strings.Split(number, ","), 3
+	groups, size := []string{number}, 3
+	if i := strings.IndexAny(number, " ,._'-"); i >= 0 {
+		groups = strings.Split(number, number[i:i+1])
+		if len(groups[1]) == 5 {
+			size = 5
+		}
+		mayBeList := number[i] == '-' || size == 5 && (number[i] == ',' || number[i] == '.')
+		if mayBeList && (size != 5 || len(groups) != maxDealDigits/size) {
+			return "", false
+		}
 	}
 	for i, group := range groups {
 		fits := len(groups) == 1 || len(group) == size || i == 0 && len(group) < size
