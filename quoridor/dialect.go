@@ -24,9 +24,12 @@ const (
 	// Zoridor is that program's Base64, a byte to a move. It holds only games
 	// from the standard start.
 	Zoridor
+	// TopLeft names a wall by its upper left cell, so that e4h is Standard's e3h.
+	// OpenQuoridorFramework and Optima use it.
+	TopLeft
 )
 
-var dialectNames = []string{"standard", "barricade", "flipped", "zoridor"}
+var dialectNames = []string{"standard", "barricade", "flipped", "zoridor", "topleft"}
 
 // ParseDialect reads a dialect's name. Anything else is [board.ErrSyntax].
 func ParseDialect(name string) (Dialect, error) {
@@ -42,13 +45,13 @@ func ParseDialect(name string) (Dialect, error) {
 }
 
 func (d Dialect) validate() error {
-	if d < Standard || d > Zoridor {
+	if d < Standard || d > TopLeft {
 		return fmt.Errorf("%w dialect %d", board.ErrInvalid, int(d))
 	}
 	return nil
 }
 
-// String returns standard, barricade, flipped or zoridor.
+// String returns standard, barricade, flipped, zoridor or topleft.
 func (d Dialect) String() string {
 	if d.validate() != nil {
 		return fmt.Sprintf("Dialect(%d)", int(d))
@@ -67,44 +70,31 @@ func (d Dialect) MarshalText() ([]byte, error) {
 // UnmarshalText reads a dialect as [ParseDialect] does.
 func (d *Dialect) UnmarshalText(data []byte) error { return text.Unmarshal(d, data, ParseDialect) }
 
-// ParseRecord reads a game in the dialect, as forgivingly as [ParseRecord]. A
-// position line, if there is one, is always in Parlor's own notation.
-func (d Dialect) ParseRecord(record string) (*Record, error) {
-	return d.parseRecordFrom(Start(), record)
-}
-
-func (d Dialect) parseRecordFrom(start State, record string) (*Record, error) {
-	switch d {
-	case Standard, Barricade:
-		return parseRecordFrom(start, record)
-	case Flipped:
-		return d.read(start, record)
-	case Zoridor:
-		return readZoridor(record)
+// parseMove reads a move on the board of s.
+func (d Dialect) parseMove(s State, word string) (Move, error) {
+	if d == TopLeft {
+		return parseTopLeft(word)
 	}
-	return nil, d.validate()
+	m, err := parseEitherOrder(word)
+	if err != nil || d != Flipped {
+		return m, err
+	}
+	if m = s.flip(m); m == (Move{}) {
+		return m, notation.Syntax("%s lies below the board once it is flipped", text.Quote(word))
+	}
+	return m, nil
 }
 
-// read reads the dialects that are words.
-func (d Dialect) read(start State, record string) (*Record, error) {
-	return notation.Reader[State, Move]{
-		Start:    start,
-		Keywords: []string{passText},
-		Parse: func(position string) (_ State, err error) {
-			start, err = Parse(position)
-			return start, err
-		},
-		ParseMove: func(word string) (Move, error) {
-			m, err := parseEitherOrder(word)
-			if err != nil || d != Flipped {
-				return m, err
-			}
-			if m = start.flip(m); m == (Move{}) {
-				return m, notation.Syntax("%s lies below the board once it is flipped", text.Quote(word))
-			}
-			return m, nil
-		},
-	}.Read(record)
+func parseTopLeft(word string) (Move, error) {
+	isWall := len(word) == 3 && strings.ContainsRune("hvHV", rune(word[2]))
+	if !isWall {
+		return ParseMove(word)
+	}
+	m, err := ParseMove(word[:1] + string(rune(word[1]-1)) + word[2:])
+	if err != nil {
+		return m, notation.Syntax("%s is not a wall by its upper left cell, from a2 to h9", text.Quote(word))
+	}
+	return m, nil
 }
 
 // parseEitherOrder reads a wall's letter before its cell as well as after. The
@@ -162,14 +152,24 @@ func (d Dialect) Format(r *Record) (string, error) {
 
 // word writes the move at an index of its game.
 func (d Dialect) word(s State, m Move, index int) string {
-	word := m.String()
+	word := d.spell(s, m)
 	switch {
 	case d == Barricade && m.isWall():
 		return word[2:] + word[:2]
 	case d == Flipped && index%s.Players() == 0:
-		return fmt.Sprintf("%d.%v", index/s.Players()+1, s.flip(m))
+		return fmt.Sprintf("%d.%s", index/s.Players()+1, word)
+	}
+	return word
+}
+
+// spell writes a move with its cell as the dialect names it.
+func (d Dialect) spell(s State, m Move) string {
+	word := m.String()
+	switch {
 	case d == Flipped:
 		return s.flip(m).String()
+	case d == TopLeft && m.isWall():
+		return word[:1] + string(rune(word[1]+1)) + word[2:]
 	}
 	return word
 }

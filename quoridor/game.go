@@ -68,7 +68,7 @@ func spec() game.Spec[State, Move] {
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
-		Keywords:    []string{passText},
+		Keywords:    keywords,
 		Bot:         NewBot,
 		Dialects:    dialects(),
 		Explain:     events,

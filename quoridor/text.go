@@ -1,7 +1,6 @@
 package quoridor
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/go-parlor/parlor/board"
@@ -30,8 +29,11 @@ func (s State) String() string {
 }
 
 // Parse reads a position. Text that cannot be read is [board.ErrSyntax], and a
-// position that fails [State.Validate] is [board.ErrInvalid].
-func Parse(position string) (State, error) {
+// position that fails [State.Validate] is [board.ErrInvalid]. It also reads the
+// position string of other engines, as [Standard] does in [Dialect.ParsePosition].
+func Parse(position string) (State, error) { return Standard.ParsePosition(position) }
+
+func parseFields(position string) (State, error) {
 	f := notation.ReadFields(gameName, position)
 	var c Config
 	c.Width, c.Height = f.Size()
@@ -44,6 +46,11 @@ func Parse(position string) (State, error) {
 	if err := f.Err(); err != nil {
 		return State{}, err
 	}
+	return c.position(pawns, left, placed, turn)
+}
+
+// position builds and validates a position from its parts.
+func (c Config) position(pawns []board.Cell, left []int, placed maze.Walls, turn int) (State, error) {
 	s, err := New(c)
 	switch {
 	case err != nil:
@@ -77,8 +84,15 @@ func (s State) seated(seat board.Seat, pawn board.Cell, left int) (State, error)
 	return s, nil
 }
 
-func parseWalls(list string) (walls maze.Walls, err error) {
+func parseWalls(list string) (maze.Walls, error) {
 	moves, err := notation.List(ParseMove)(list)
+	if err != nil {
+		return maze.Walls{}, err
+	}
+	return wallsOf(moves)
+}
+
+func wallsOf(moves []Move) (walls maze.Walls, err error) {
 	for _, m := range moves {
 		switch {
 		case !m.isWall():
@@ -88,7 +102,7 @@ func parseWalls(list string) (walls maze.Walls, err error) {
 		}
 		walls = walls.Or(m.wall().Set())
 	}
-	return walls, err
+	return walls, nil
 }
 
 // MarshalText returns the position's text. The zero State is [board.ErrInvalid].
@@ -96,24 +110,3 @@ func (s State) MarshalText() ([]byte, error) { return notation.Marshal(s, notati
 
 // UnmarshalText reads a position as [Parse] does.
 func (s *State) UnmarshalText(data []byte) error { return text.Unmarshal(s, data, Parse) }
-
-// ParseRecord reads a game: an optional position line and then moves as people
-// type them, or a Record's JSON. It reads the [Standard] and [Barricade]
-// dialects. An error names the move's number and text, and says so if another
-// [Dialect] would read the game.
-func ParseRecord(record string) (*Record, error) { return parseRecordFrom(Start(), record) }
-
-func parseRecordFrom(start State, record string) (*Record, error) {
-	r, err := Standard.read(start, record)
-	if err == nil {
-		return r, nil
-	}
-	other := Zoridor
-	if errors.Is(err, board.ErrIllegal) {
-		other = Flipped
-	}
-	if r, otherErr := other.parseRecordFrom(start, record); otherErr == nil && r.Len() > 0 {
-		return nil, fmt.Errorf("%w; the game is legal in the %v dialect, which is read only when it is named", err, other)
-	}
-	return nil, err
-}

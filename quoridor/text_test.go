@@ -86,7 +86,7 @@ func TestDialectsRoundTrip(t *testing.T) {
 		if rapid.Bool().Draw(t, "standard start") {
 			record = gametest.Game(t, quoridor.Start(), 80)
 		}
-		for d := quoridor.Standard; d <= quoridor.Zoridor; d++ {
+		for d := quoridor.Standard; d <= quoridor.TopLeft; d++ {
 			gametest.Equal(t, "the dialect's name, read back", gametest.Must(quoridor.ParseDialect(d.String())), d)
 			text, err := d.Format(record)
 			if d == quoridor.Zoridor && record.At(0) != quoridor.Start() {
@@ -137,9 +137,10 @@ func FuzzParseRecord(f *testing.F) {
 
 func FuzzDialects(f *testing.F) {
 	f.Add("1.e8 e2 2.e6h", uint8(quoridor.Flipped))
+	f.Add("c3g6 / b5 / e3 f7 / 8 9 / 2\na9h!? (e7) cap", uint8(quoridor.TopLeft))
 	f.Add("jcNJujqxKRY2sA==", uint8(quoridor.Zoridor))
 	f.Fuzz(func(t *testing.T, text string, dialect uint8) {
-		d := quoridor.Dialect(dialect % 4)
+		d := quoridor.Dialect(dialect % 5)
 		if record, err := d.ParseRecord(text); err == nil {
 			gametest.NoError(t, record.State().Validate())
 			again := gametest.Must(d.ParseRecord(gametest.Must(d.Format(record))))

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-parlor/parlor/board"
@@ -16,7 +17,58 @@ import (
 // 2×(8×row + column), plus 1 if it is horizontal.
 const zoridorPawn = 128
 
+// readZoridor reads the Base64, alone or below its moves.
 func readZoridor(record string) (*Record, error) {
+	r, err := readBase64(record)
+	if !errors.Is(err, board.ErrSyntax) {
+		return r, err
+	}
+	if r, found, printedErr := readPrintout(record); found {
+		return r, printedErr
+	}
+	return nil, err
+}
+
+// readPrintout reads what Zoridor prints as it exits: the moves, and on the last
+// line their Base64. It reports whether the text is of that form.
+func readPrintout(record string) (r *Record, found bool, err error) {
+	clean, _ := text.Clean(record) // any fault is reported by the other readers
+	number, last := 0, ""
+	for n, line := range text.Lines(clean) {
+		number, last = n, line
+	}
+	coded, err := readBase64(last)
+	if err != nil || coded.Len() == 0 {
+		return nil, false, nil
+	}
+	above := strings.SplitN(clean, "\n", number)[:number-1]
+	r, err = Standard.reader(Start()).Read(strings.Join(above, "\n"))
+	if err != nil || r.Len() == 0 {
+		return nil, false, nil
+	}
+	if r.At(0) != Start() {
+		return nil, true, notation.AtLine(number, notation.Syntax("Zoridor's Base64 holds only games from the standard start"))
+	}
+	written, decoded := movesOf(r), movesOf(coded)
+	if slices.Equal(written, decoded) {
+		return r, true, nil
+	}
+	same := 0
+	for same < min(len(written), len(decoded)) && written[same] == decoded[same] {
+		same++
+	}
+	cause := notation.AtLine(number, notation.Syntax("Zoridor's Base64 disagrees with the moves above it, from move %d on", same+1))
+	return nil, true, notation.Locate(board.ParseError{Line: number, Move: same + 1, Err: cause})
+}
+
+func movesOf(r *Record) (moves []Move) {
+	for _, m := range r.All() {
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+func readBase64(record string) (*Record, error) {
 	codes, err := decodeZoridor(record)
 	if err != nil {
 		return nil, err
@@ -51,7 +103,8 @@ func decodeZoridor(record string) ([]byte, error) {
 	digits := strings.NewReplacer("-", "+", "_", "/").Replace(strings.TrimRight(joined.String(), "="))
 	codes, err := base64.RawStdEncoding.Strict().DecodeString(digits)
 	if err != nil {
-		return nil, notation.Syntax("%s is not Zoridor's Base64; %s", text.Quote(joined.String()), text.TitleHint)
+		cause := notation.Syntax("%s is not Zoridor's Base64; %s", text.Quote(joined.String()), text.TitleHint)
+		return nil, notation.Locate(board.ParseError{Err: cause})
 	}
 	return codes, nil
 }
