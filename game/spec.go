@@ -109,5 +109,6 @@ func Define[S board.State[S, M], M comparable](spec Spec[S, M]) *Game {
 			panic(fmt.Sprintf("game: the variant %v: %v", g.variants[i], err))
 		}
 	}
+	register[M](g)
 	return g
 }

@@ -72,6 +72,9 @@ type sharedBehaviour interface {
 	badText(t *testing.T)
 	untidyText(t *testing.T)
 	jsonForms(t *testing.T)
+	annotated(t *testing.T)
+	recordFaults(t *testing.T)
+	gobForms(t *testing.T)
 	botRefusals(t *testing.T)
 	solverRefusals(t *testing.T)
 }

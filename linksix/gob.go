@@ -1,0 +1,21 @@
+package linksix
+
+import "github.com/go-parlor/parlor/internal/text"
+
+// GobEncode returns the position's text, or nothing for the zero State.
+func (s State) GobEncode() ([]byte, error) { return text.Gob(s) }
+
+// GobDecode reads what GobEncode writes, and checks it as [Parse] does.
+func (s *State) GobDecode(data []byte) error { return text.FromGob(s, data, Parse) }
+
+// GobEncode returns the move's text, or nothing for the zero Move.
+func (m Move) GobEncode() ([]byte, error) { return text.Gob(m) }
+
+// GobDecode reads what GobEncode writes.
+func (m *Move) GobDecode(data []byte) error { return text.FromGob(m, data, ParseMove) }
+
+// GobEncode returns the match's text, or nothing for the zero Match.
+func (m Match) GobEncode() ([]byte, error) { return text.Gob(m) }
+
+// GobDecode reads what GobEncode writes, and checks it as [ParseMatch] does.
+func (m *Match) GobDecode(data []byte) error { return text.FromGob(m, data, ParseMatch) }
