@@ -50,7 +50,7 @@ func (s *Session) score() Match {
 }
 
 // RematchOptions say how a rematch differs. The zero value has the same
-// settings, and new dice.
+// settings, and new dice. A deck that was given as a setting stays the same.
 type RematchOptions struct {
 	// Start is the first position, such as that of another numbered deal. Zero
 	// means the start of a game with the same settings.

@@ -97,7 +97,7 @@ func newSession(start game.State, setup []string, o Options) (*Session, error) {
 		s.options.Now = time.Now
 	}
 	s.root = &Step{seat: int8(board.Nobody), joined: s.version, notes: &notes{state: start}}
-	s.tip = s.root
+	s.tip, s.root.notes.root = s.root, s.root
 	if err := s.nameStart(start, setup); err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	gametest.ErrorIs(t, s.Play(0, "roll=6"), board.ErrIllegal, session.Roll)
 	gametest.ErrorIs(t, s.Play(board.Chance, session.Roll), session.ErrOutOfTurn)
 	for _, err := range []error{
-		s.Resign(4), s.OfferDraw(-1), s.DeclineDraw(9), s.SetSeat(4, session.Seat{}), s.GoTo(nil), s.GoTo(other.Current()),
+		s.Resign(4), s.OfferDraw(-1), s.DeclineDraw(9), s.SetSeat(4, session.Seat{}), s.GoTo(nil), s.GoTo(new(session.Step)), s.GoTo(other.Current()),
 		s.SetComment(other.At(0), "x"), s.SetMark(s.At(0), "!"), other.SetMark(other.At(1), "!!!"),
 	} {
 		gametest.ErrorIs(t, err, board.ErrInvalid)

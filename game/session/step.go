@@ -25,7 +25,9 @@ type Step struct {
 
 // notes are what most steps do without.
 type notes struct {
-	state game.State // kept now and then, so that no step is far from a position
+	// These are kept now and then, so that no step is far from them.
+	state game.State
+	root  *Step
 
 	comment, preface string // the preface is written before a variation's first move
 	mark             string
@@ -95,6 +97,13 @@ func (p *Step) State() game.State {
 	return p.after(p.parent.State())
 }
 
+func (p *Step) start() *Step {
+	for p.read().root == nil {
+		p = p.parent
+	}
+	return p.notes.root
+}
+
 func (p *Step) isMove() bool { return p.move != game.Move{} }
 
 func (p *Step) after(before game.State) game.State {
@@ -155,7 +164,7 @@ func (p *Step) follower(seat board.Seat, state game.State) *Step {
 		next.write().gone = gone
 	}
 	if next.depth%keepEvery == 0 {
-		next.write().state = state
+		next.write().state, next.notes.root = state, p.start()
 	}
 	return next
 }

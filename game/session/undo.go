@@ -113,16 +113,17 @@ func (s *Session) jump(to *Step) {
 }
 
 func (s *Session) checkStep(step *Step) error {
-	for step != nil && step.parent != nil && step.isAttached() {
-		step = step.parent
-	}
-	if step != s.root {
+	if step == nil || !step.isAttached() || step.start() != s.root {
 		return invalid("step: it is not one of this session's")
 	}
 	return nil
 }
 
+// isAttached is false for the zero Step, and for an undone event that has been dropped.
 func (p *Step) isAttached() bool {
+	if p.parent == nil {
+		return p.notes != nil
+	}
 	other := p.parent.child
 	for other != nil && other != p {
 		other = other.sibling
