@@ -46,9 +46,20 @@ func (d Dialect) parseRecordFrom(start State, record string) (*Record, error) {
 		}
 	}
 	if hint := d.hint(start, record, err); hint != "" {
-		return nil, fmt.Errorf("%w; %s", err, hint)
+		return nil, withHint(err, hint)
 	}
 	return nil, err
+}
+
+// withHint puts a hint in a move's cause, so that it stays with a caller who shifts the line.
+func withHint(err error, hint string) error {
+	place, ok := errors.AsType[*board.ParseError](err)
+	if !ok || place.Move == 0 {
+		return fmt.Errorf("%w; %s", err, hint)
+	}
+	hinted := *place
+	hinted.Err = fmt.Errorf("%w; %s", place.Err, hint)
+	return &hinted
 }
 
 // isPlain reports whether the dialect is one that ParseRecord reads unasked.
