@@ -160,8 +160,8 @@ func (s *scan) cutTag(line string) (tag Token, rest string, ok bool) {
 func startsList(value string, keywords []string) bool {
 	word := value[:wordLength(value)]
 	first, _ := utf8.DecodeRuneInString(value)
-	isValue := first == '\\' || isNumber(word) || unicode.IsLetter(first) && !text.MayBeMove(strings.ToLower(word), keywords...)
-	return !isValue
+	isProse := unicode.IsLetter(first) && !text.MayBeMove(strings.ToLower(word), keywords...)
+	return !isProse && !isNumber(word) && !strings.Contains(word, `\`)
 }
 
 // cutTagValue ends the value at a quote before a ], since people leave inner quotes unescaped.
