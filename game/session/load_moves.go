@@ -73,8 +73,8 @@ func (r *reader) align() error {
 		case depth > 0:
 		case t.Kind == notation.Move:
 			words, ends = words+ends+1, 0
-		case t.Kind == notation.Result || t.Kind == notation.Resign:
-			ends++ // these may be moves too
+		case mayBeMove(t):
+			ends++
 		}
 	}
 	want := 0
@@ -103,6 +103,12 @@ func (r *reader) align() error {
 	return nil
 }
 
+// mayBeMove reports whether a token is an ending that some game has as a move,
+// such as 0-1 or cap. One that names a seat is not.
+func mayBeMove(t notation.Token) bool {
+	return t.Kind == notation.Result || t.Kind == notation.Resign && t.Key == ""
+}
+
 func countWords(m game.Move) int { return 1 + strings.Count(m.String(), ",") }
 
 // readToken reads what the tokens start with, and returns how many that is.
@@ -111,7 +117,7 @@ func (r *reader) readToken(tokens []notation.Token) (taken int, err error) {
 	case notation.Move:
 		return r.readMove(tokens)
 	case notation.Result, notation.Resign:
-		if len(r.outer) == 0 && len(r.mainLine) > 0 {
+		if len(r.outer) == 0 && len(r.mainLine) > 0 && mayBeMove(*t) {
 			return r.readMove(tokens)
 		}
 		err = r.readEnd(*t)

@@ -12,7 +12,8 @@ import (
 // readEnd reads a result or a word such as "resigns".
 func (r *reader) readEnd(t notation.Token) error {
 	line := r.line
-	r.line.ended = true
+	othersPlayOn := t.Kind == notation.Resign && t.Key != "" && len(r.s.options.Seats) > 2
+	r.line.ended = line.ended || !othersPlayOn
 	switch {
 	case t.Kind == notation.Result && len(r.outer) == 0 && (r.result.Text == "" || r.result.Text == "*"):
 		r.result = t

@@ -112,7 +112,7 @@ func TestOtherProgramsRecords(t *testing.T) {
 		{text: "e2 ({Or} d1 d9 (f9)) (f1 ()) e8", want: "1. e2 ({Or} 1. d1 d9 (1... f9)) (1. f1) 1... e8 *"},
 		{text: "e2 {[%eval 0.1] [%clk 0:01:00] ok}", want: "1. e2 {[%clk 0:01:00]} {[%eval 0.1] ok} *"},
 		{text: `(1) e2; e8 (2) ["e3","e7"]`, want: "1. e2 e8 2. e3 e7 *"},
-		{text: "(e2) d1", want: "1. d1 (1. e2) *"},
+		{text: "[Event \"Club night\"]\n(e2) d1", want: "1. d1 (1. e2) *"},
 	} {
 		s, err := session.Load(quoridor.Game(), c.text, "")
 		gametest.NoError(t, err)
@@ -127,6 +127,11 @@ func TestARecordsTagsAreKeptAndUnderstood(t *testing.T) {
 	gametest.Equal(t, "the seats", s.Seats(), []session.Seat{{Name: "Ann"}, {Name: "Bob", Player: "easy"}})
 	gametest.Equal(t, "the tags", []string{s.Tag("White"), s.Tag("TimeControl"), s.Tag("Termination")}, []string{"Ann", "40/9000", "Ann left"})
 	gametest.Equal(t, "a save's seats", gametest.Must(loader.Load(annotated)).Seats()[1].Player, "hard")
+}
+
+func TestASeatOfFourResignsWhereTheRecordSays(t *testing.T) {
+	s := load(t, "[Game \"quoridor:four\"]\n1. e2! b5 {So.} seat 3 resigns e8 h5 (i4) 2. e3")
+	gametest.Equal(t, "the moves", movetext(reload(t, s)), "1. e2! b5 {So.} {[%resignation 3]} e8 h5 (1... i4) 2. e3 *")
 }
 
 func TestEveryDialectLoads(t *testing.T) {
