@@ -45,7 +45,21 @@ func (s *Session) banked(seat board.Seat) time.Duration {
 			return step.clock
 		}
 	}
+	if s.opening != nil {
+		return s.opening[seat]
+	}
 	return s.options.Clock.Left
+}
+
+// allBanked returns that for each seat, or nil in an untimed game.
+func (s *Session) allBanked() (times []time.Duration) {
+	if !s.timed() {
+		return nil
+	}
+	for seat := range board.Seat(len(s.options.Seats)) {
+		times = append(times, s.banked(seat))
+	}
+	return times
 }
 
 // left returns a seat's time as the stopwatch was last read.

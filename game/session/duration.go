@@ -51,6 +51,26 @@ func parseTime(s string) (d time.Duration, ok bool) {
 	return d, ok && seconds <= int64(maxTime/time.Second) && d <= maxTime
 }
 
+// formatTimes writes a time for each seat, as 298.5/300.
+func formatTimes(times []time.Duration) string {
+	words := make([]string, len(times))
+	for i, d := range times {
+		words[i] = formatSeconds(d)
+	}
+	return strings.Join(words, "/")
+}
+
+func parseTimes(list string) (times []time.Duration, ok bool) {
+	for word := range strings.SplitSeq(list, "/") {
+		d, ok := parseTime(word)
+		if !ok {
+			return nil, false
+		}
+		times = append(times, d)
+	}
+	return times, true
+}
+
 func formatTimeControl(c search.Clock) string {
 	return formatSeconds(c.Left) + "+" + formatSeconds(c.Increment)
 }

@@ -15,9 +15,12 @@ var publicTags = []string{"Event", "Site", "Date", "Round", "Variant"}
 // a spectator did. It has no seed, comments, marks or variations, and of the
 // tags that were set only Event, Site, Date, Round and Variant.
 //
-// If anything was hidden, it starts from the seat's present view, and lists the
-// moves in a comment, with a secret one like draw=?. That needs a game with
-// Parse, and is otherwise [errors.ErrUnsupported].
+// If anything was hidden, it starts from the seat's present view and clocks, and
+// lists the moves in a comment, with a secret one like draw=?. That needs a game
+// with Parse, and is otherwise [errors.ErrUnsupported].
+//
+// The export for a bot that is to move loads as a session with the same [Job],
+// which is how to send one to another process.
 func (s *Session) Export(viewer board.Seat) (string, error) {
 	if err := s.checkViewer(viewer); err != nil {
 		return "", err
@@ -44,7 +47,9 @@ func (s *Session) Export(viewer board.Seat) (string, error) {
 	if len(seen) > 0 {
 		comment = "The moves so far: " + strings.Join(seen, " ")
 	}
-	w.heading(s.allTags(public, false), view, comment)
+	resumed := *s
+	resumed.opening = s.allBanked() // there are no moves to carry the clocks
+	w.heading(resumed.allTags(public, false), view, comment)
 	for _, step := range s.tip.line(0) {
 		if step.Event() != "" {
 			w.event(step)

@@ -126,6 +126,9 @@ func (s *Session) readSessionField(key, value string) (ok bool) {
 		o.Repetitions, ok = parseOption(value)
 	case "maxmoves":
 		o.MaxMoves, ok = parseOption(value)
+	case "clocks":
+		s.opening, ok = parseTimes(value)
+		return ok && len(s.opening) == len(o.Seats)
 	case "spent":
 		s.clock.spent, ok = parseTime(value)
 	case "offers":

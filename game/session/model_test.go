@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -244,6 +245,11 @@ func (m *model) listen(t *rapid.T) {
 	}
 	gametest.Equal(t, "the export's view", loaded.State().View(seat).String(), update.Position)
 	gametest.Equal(t, "the export's result", loaded.Result().String(), update.Result.String())
+	gametest.Equal(t, "the export's clocks", loaded.Update(seat, 0).Clocks, update.Clocks)
+	if job, ok := m.s.Job(); ok && job.Seat == seat {
+		sent, _ := loaded.Job()
+		gametest.Equal(t, "the export's job", fmt.Sprint(sent), fmt.Sprint(job))
+	}
 }
 
 // peek changes a secret in the save. If the seat sees the same game, it must be shown the same.

@@ -55,6 +55,7 @@ type Session struct {
 	match   Match // before this game
 	dice    dice
 	clock   stopwatch
+	opening []time.Duration // each seat's time at the start, where that is not the Clock's: see Export
 	offers  seatSet
 	size    int // no less than the length of the save
 

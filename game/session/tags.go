@@ -179,6 +179,7 @@ func (s *Session) sessionFields(withSeed bool) string {
 	add(o.NoUndo, "undo", "false")
 	add(o.Repetitions > 0, "repetitions", strconv.Itoa(o.Repetitions))
 	add(o.MaxMoves > 0, "maxmoves", strconv.Itoa(o.MaxMoves))
+	add(s.opening != nil, "clocks", formatTimes(s.opening))
 	add(s.clock.spent > 0, "spent", formatSeconds(min(s.clock.spent, maxTime)))
 	add(s.offers != 0, "offers", joinCounts(s.offers.list()))
 	return fields
