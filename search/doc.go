@@ -15,6 +15,9 @@
 // [Best] returns just the last of them. [Review] judges the moves of a game, and
 // [Solve] proves the result of a position.
 //
+// [PUCT] searches with a policy and value [Model] of your own, and its self-play
+// yields the data to train one.
+//
 // An engine keeps nothing between calls, so one serves many goroutines, and its
 // Choose does not allocate once warm. None peeks: each sees only the view of
 // the seat to move. Running out of [Limits] is success and yields a legal move.

@@ -114,6 +114,9 @@ func (b *Budget) Stop() {
 	b.nextPoll = 0
 }
 
+// Context returns the context that stops the search.
+func (b *Budget) Context() context.Context { return b.ctx }
+
 // Nodes returns the number of nodes spent.
 func (b *Budget) Nodes() int { return b.nodes }
 
