@@ -59,7 +59,9 @@ func New[S board.State[S, M], M comparable](start S, o Options) (*Batch[S, M], e
 // Against returns a batch in which the learner plays one seat, and the opponent
 // all others, each from its own view. With several Threads the opponent must be
 // safe for concurrent use, as all of Parlor's are. With a nil one it is [New].
-func Against[S board.State[S, M], M comparable](start S, opponent search.Player[S, M], o Options) (*Batch[S, M], error) {
+func Against[S board.State[S, M], M comparable](
+	start S, opponent search.Player[S, M], o Options,
+) (*Batch[S, M], error) {
 	if start.Turn() == board.Nobody {
 		return nil, invalid("start: it is over, or is no position")
 	}
@@ -123,8 +125,11 @@ func (b *Batch[S, M]) Step(ctx context.Context, actions []int, out *Buffers) err
 		c := &b.choices[i]
 		at := slices.Index(c.actions, action)
 		if at < 0 {
-			refusal := &board.MoveError{Move: fmt.Sprint("with the action ", action), Err: board.ErrUnlisted, Detail: "it is not one of the legal actions"}
-			return &Error{Index: i, Err: refusal}
+			return &Error{Index: i, Err: &board.MoveError{
+				Move:   fmt.Sprint("with the action ", action),
+				Err:    board.ErrUnlisted,
+				Detail: "it is not one of the legal actions",
+			}}
 		}
 		c.chosen = c.moves[at]
 	}

@@ -288,11 +288,13 @@ func TestAStepDoesNotAllocate(t *testing.T) {
 func doesNotAllocate[S board.State[S, M], M comparable](t *testing.T, name string, start S, opponent search.Player[S, M]) {
 	batch, out := started(start, opponent, env.Options{Size: 2, Threads: 2, Turned: true, MaxMoves: 60})
 	actions, rng := make([]int, 2), gametest.Rand(1)
-	gametest.NoAllocs(t, name, func() {
-		for range 60 {
+	step := func(times int) {
+		for range times {
 			if err := batch.Step(ctx, pick(actions, out, rng), out); err != nil {
 				t.Fatal(err)
 			}
 		}
-	})
+	}
+	step(1200) // so that the lists have grown
+	gametest.NoAllocs(t, name, func() { step(60) })
 }

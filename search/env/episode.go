@@ -50,7 +50,8 @@ func (w *worker[S, M]) play(i int) error {
 			return err
 		}
 	}
-	return invalid("start: %d games in a row ended before the learner had a move; check Opening and MaxMoves", maxRestarts)
+	return invalid("start: %d games in a row ended before the learner had a move; check Opening and MaxMoves",
+		maxRestarts)
 }
 
 func (w *worker[S, M]) restart(i int) {
