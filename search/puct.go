@@ -136,7 +136,8 @@ func (t *puctTree[S, M]) think(report func() bool) error {
 			return err
 		}
 		if report != nil && t.completed >= due && !t.finished() {
-			if due = t.completed + t.completed/2; !report() {
+			due = t.completed + t.completed/2
+			if !report() {
 				break
 			}
 		}
@@ -153,7 +154,8 @@ func (t *puctTree[S, M]) outOfTime() bool {
 
 // consult asks the model about the leaves that are waiting.
 func (t *puctTree[S, M]) consult(model Model) error {
-	if t.queries = t.appendQueries(t.queries[:0]); len(t.queries) == 0 {
+	t.queries = t.appendQueries(t.queries[:0])
+	if len(t.queries) == 0 {
 		return nil
 	}
 	if err := model(t.budget.Context(), t.queries); err != nil {

@@ -38,7 +38,9 @@ func (t *puctTree[S, M]) startHalving() {
 
 func (t *puctTree[S, M]) nextSurvivor() int {
 	h := &t.halving
-	next := slices.MinFunc(h.survivors, func(a, b int) int { return cmp.Compare(t.candidates[a].started, t.candidates[b].started) })
+	next := slices.MinFunc(h.survivors, func(a, b int) int {
+		return cmp.Compare(t.candidates[a].started, t.candidates[b].started)
+	})
 	switch {
 	case t.candidates[next].started < h.quota:
 		return next

@@ -31,7 +31,9 @@ type Query struct {
 func (q Query) SetValue(v float32) {
 	others := float32(len(q.Values) - 1)
 	for i := range q.Values {
-		if q.Values[i] = v; i > 0 {
+		if i == 0 {
+			q.Values[i] = v
+		} else {
 			q.Values[i] = (1 - others - v) / others
 		}
 	}

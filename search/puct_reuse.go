@@ -3,8 +3,8 @@ package search
 import "github.com/go-parlor/parlor/board"
 
 // origin is what the searches that grew a tree knew.
-type origin struct {
-	engine  any
+type origin[S board.State[S, M], M comparable] struct {
+	engine  *PUCT[S, M]
 	me      board.Seat
 	guessed bool // its worlds all fit what me saw, which no other seat may learn
 	partial bool // its root lacks some legal moves

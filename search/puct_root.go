@@ -35,7 +35,8 @@ func (t *puctTree[S, M]) listCandidates() {
 		if t.options.Temperature > 0 {
 			c.luck = -t.options.Temperature * math.Log(t.Rand.ExpFloat64())
 		}
-		if c.repeats = t.repeats(seen, edges[i].move); c.repeats {
+		c.repeats = t.repeats(seen, edges[i].move)
+		if c.repeats {
 			edges[i].sum = min(edges[i].sum, 0)
 		}
 	}
@@ -85,7 +86,8 @@ func (t *puctTree[S, M]) appraise() {
 		return
 	}
 	for i, e := range edges {
-		if t.policy[i] = e.prior; visits > 0 {
+		t.policy[i] = e.prior
+		if visits > 0 {
 			t.policy[i] = float32(e.visits) / float32(visits)
 		}
 		// Adding Gumbel noise to logarithms and taking the highest is drawing in proportion.
@@ -106,7 +108,8 @@ func (t *puctTree[S, M]) completeValues(visits int) {
 		mixed = (mixed + float64(visits)*sum/priors) / float64(1+visits)
 	}
 	for i, e := range edges {
-		if t.candidates[i].value = mixed; e.visits > 0 {
+		t.candidates[i].value = mixed
+		if e.visits > 0 {
 			t.candidates[i].value = e.mean()
 		}
 	}
@@ -146,10 +149,12 @@ func (t *puctTree[S, M]) analysis() Analysis[M] {
 	})
 	a, ceiling := Analysis[M]{Depth: t.deepest, Nodes: t.completed}, 1.0
 	for rank, i := range ranked[:min(t.plan.Lines, len(ranked))] {
-		if ceiling = min(ceiling, clamp(t.candidates[i].value)); edges[i].visits == 0 && rank > 0 {
+		e := &edges[i]
+		ceiling = min(ceiling, clamp(t.candidates[i].value))
+		if e.visits == 0 && rank > 0 {
 			ceiling = -1
 		}
-		a.Lines = append(a.Lines, Line[M]{Move: edges[i].move, Value: ceiling, Visits: int(edges[i].visits), Then: t.line(edges[i].move)})
+		a.Lines = append(a.Lines, Line[M]{Move: e.move, Value: ceiling, Visits: int(e.visits), Then: t.line(e.move)})
 	}
 	return a
 }

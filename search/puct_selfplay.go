@@ -78,7 +78,8 @@ type lane[S board.State[S, M], M comparable] struct {
 func (p *selfPlay[S, M]) validate() error {
 	switch {
 	case min(p.Games, p.Opening, p.MaxMoves) < 0:
-		return fmt.Errorf("%w options: Games is %d, Opening %d and MaxMoves %d, and none may be negative", board.ErrInvalid, p.Games, p.Opening, p.MaxMoves)
+		return fmt.Errorf("%w options: Games is %d, Opening %d and MaxMoves %d, and none may be negative",
+			board.ErrInvalid, p.Games, p.Opening, p.MaxMoves)
 	case p.engine.limits.Time != 0:
 		return fmt.Errorf("%w limits: self-play counts simulations, so Time must be 0", board.ErrInvalid)
 	case p.start.Turn() == board.Nobody:
@@ -144,7 +145,8 @@ func (p *selfPlay[S, M]) advance(ctx context.Context, l *lane[S, M]) (wanted boo
 
 func (p *selfPlay[S, M]) deal(l *lane[S, M]) {
 	seed := hashing.Add(hashing.Add(0, p.Seed), uint64(p.dealt))
-	l.dice, l.noise = rand.New(rand.NewPCG(seed, hashing.Add(seed, 0))), rand.New(rand.NewPCG(seed, hashing.Add(seed, 1)))
+	l.dice = rand.New(rand.NewPCG(seed, hashing.Add(seed, 0)))
+	l.noise = rand.New(rand.NewPCG(seed, hashing.Add(seed, 1)))
 	start := p.start
 	if hider, ok := board.Find[board.Hider[S]](start, board.Hides); ok {
 		start = hider.Redeal(l.dice)

@@ -25,7 +25,7 @@ type puctTree[S board.State[S, M], M comparable] struct {
 	edges  []puctEdge[M]
 	values []float32 // the model's, for each node and then each seat
 	room   int       // for edges
-	origin origin
+	origin origin[S, M]
 
 	top, topPly int // the root
 	candidates  []candidate
@@ -91,7 +91,8 @@ func (t *puctTree[S, M]) plant(e *PUCT[S, M], reuse bool) error {
 	}
 	reuse = reuse && t.mayReuse(e) && t.keepWhatIsAhead()
 	t.options, t.seats = e.options, t.root.Players()
-	t.origin = origin{engine: e, me: t.me, guessed: t.guessed || reuse && t.origin.guessed, partial: t.Only != nil}
+	guessed := t.guessed || reuse && t.origin.guessed
+	t.origin = origin[S, M]{engine: e, me: t.me, guessed: guessed, partial: t.Only != nil}
 	t.started, t.completed, t.deepest, t.waiting = 0, 0, 0, 0
 	t.path, t.payoffs = t.path[:0], zeros(t.payoffs, t.seats)
 	if !reuse {
@@ -191,7 +192,8 @@ func (t *puctTree[S, M]) outlook(at int) (untried, reach float64) {
 			tried += float64(e.prior)
 		}
 	}
-	return sum/float64(visits) - firstPlayReduction*math.Sqrt(tried), t.options.Exploration * math.Sqrt(float64(visits+inFlight))
+	untried = sum/float64(visits) - firstPlayReduction*math.Sqrt(tried)
+	return untried, t.options.Exploration * math.Sqrt(float64(visits+inFlight))
 }
 
 func upperBound[M any](e *puctEdge[M], prior, untried, reach float64) float64 {

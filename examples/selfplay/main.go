@@ -46,7 +46,8 @@ func train(ctx context.Context, m *model, start linksix.State, games int, seed u
 	explorer := search.NewPUCT[linksix.State, linksix.Move](m.predict,
 		search.Limits{Nodes: simulations}, search.PUCTOptions{Gumbel: 8, Temperature: 1})
 	symmetries := start.Symmetries()
-	for episode, err := range explorer.SelfPlay(ctx, start, search.SelfPlayOptions{Games: games, Seed: seed, Opening: opening}) {
+	options := search.SelfPlayOptions{Games: games, Seed: seed, Opening: opening}
+	for episode, err := range explorer.SelfPlay(ctx, start, options) {
 		if err != nil {
 			return err
 		}
@@ -64,9 +65,10 @@ func train(ctx context.Context, m *model, start linksix.State, games int, seed u
 func measure(ctx context.Context, m *model, start linksix.State) (float64, error) {
 	player := search.NewPUCT[linksix.State, linksix.Move](m.predict,
 		search.Limits{Nodes: simulations}, search.PUCTOptions{Batch: 1})
-	report, err := arena.Run(ctx, start, arena.Options{Games: 200, Opening: opening}, player, linksix.NewBot(search.Medium))
+	options := arena.Options{Games: 200, Opening: opening}
+	report, err := arena.Run(ctx, start, options, player, linksix.NewBot(search.Medium))
 	if err != nil {
 		return 0, err
 	}
-	return report.ByPlayer[0].WinRate().Value, nil
+	return report.Player(0).WinRate().Value, nil
 }
