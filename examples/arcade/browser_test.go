@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
@@ -89,6 +88,7 @@ type tab struct {
 	t     *testing.T
 	page  *rod.Page
 	touch bool
+	now   time.Time // of the last press, by the tab's own clock
 }
 
 // device is what a page is opened on.
@@ -102,7 +102,7 @@ var desktop, phone = device{width: 1000, height: 640}, device{width: 375, height
 
 func open(t *testing.T, d device, url string) *tab {
 	session := browser().MustIncognito()
-	b := &tab{t, session.MustPage(), d.touch}
+	b := &tab{t: t, page: session.MustPage(), touch: d.touch, now: time.Now()}
 	b.page.MustSetViewport(d.width, d.height, 1, d.touch)
 	b.call(proto.EmulationSetTouchEmulationEnabled{Enabled: d.touch})
 	b.setMotion("reduce") // which also spares the machine
@@ -117,6 +117,7 @@ func open(t *testing.T, d device, url string) *tab {
 		_ = session.Close()
 	})
 	b.page.MustEvalOnNewDocument(`localStorage.setItem("parlor.pace", "instant")`)
+	b.page.MustEvalOnNewDocument(noteClicks)
 	if !d.keeps {
 		b.page.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
 	}
@@ -180,63 +181,6 @@ func (b *tab) texts(selector string) string {
 func (b *tab) says(selector, words string) {
 	b.t.Helper()
 	b.until("$(%q)?.textContent.includes(%q)", selector, words)
-}
-
-func target(name string) string { return fmt.Sprintf("[data-target=%q]", name) }
-
-func (b *tab) middleOf(selector string) (p proto.Point) {
-	b.t.Helper()
-	b.await(selector)
-	gametest.Must(fmt.Sscan(b.eval(`(() => {
-		$(%q).scrollIntoView({ block: "nearest" });
-		const box = $(%[1]q).getBoundingClientRect();
-		return [box.x + box.width / 2, box.y + box.height / 2].join(" ");
-	})()`, selector), &p.X, &p.Y))
-	return p
-}
-
-func (b *tab) hover(selector string) {
-	b.t.Helper()
-	gametest.NoError(b.t, b.page.Mouse.MoveTo(b.middleOf(selector)))
-}
-
-// click uses the real mouse or finger, so it hits whatever is on top.
-func (b *tab) click(selector string) {
-	b.t.Helper()
-	if !b.touch {
-		b.hover(selector)
-		b.page.Mouse.MustClick(proto.InputMouseButtonLeft)
-		return
-	}
-	p := b.middleOf(selector)
-	b.eval(`window.clicked = false, addEventListener("click", () => window.clicked = true, { once: true })`)
-	b.page.Touch.MustTap(p.X, p.Y)
-	b.until("window.clicked")
-}
-
-var namedKeys = map[string]input.Key{
-	"up": input.ArrowUp, "down": input.ArrowDown, "left": input.ArrowLeft, "right": input.ArrowRight,
-	"enter": input.Enter, "space": input.Space, "esc": input.Escape, "tab": input.Tab,
-	"backspace": input.Backspace, "home": input.Home, "end": input.End,
-}
-
-// press types keys, which are parted by spaces.
-func (b *tab) press(keys string) {
-	for name := range strings.FieldsSeq(keys) {
-		key, named := namedKeys[name]
-		if !named {
-			key = input.Key(name[0])
-		}
-		b.page.Keyboard.MustType(key)
-	}
-}
-
-// fill clicks a field and presses a key for each character, since inserted text would pass no key handler.
-func (b *tab) fill(selector, text string) {
-	b.click(selector)
-	for _, character := range text {
-		b.page.Keyboard.MustType(input.Key(character))
-	}
 }
 
 // choose clicks options of the menu, given as row:option.

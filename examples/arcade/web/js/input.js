@@ -2,6 +2,7 @@
 // An element that can be pointed at or clicked has a data-target.
 
 import { screenOf } from "./games/index.js";
+import { Presses } from "./presses.js";
 
 const NAMES = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
@@ -10,7 +11,10 @@ const NAMES = {
 
 const targetOf = (event) => event.target.closest?.("[data-target]")?.dataset.target ?? "";
 
+const keyOf = (event) => NAMES[event.key] ?? (event.key?.length === 1 && event.key.toLowerCase());
+
 export function listen(app) {
+  dropEchoes(app);
   addEventListener("keydown", (event) => onKey(app, event));
   addEventListener("hashchange", () => app.route());
   addEventListener("resize", () => app.draw());
@@ -27,12 +31,27 @@ export function listen(app) {
   });
 }
 
+/** Listens ahead of every control, so that none hears the second half of a double press. */
+function dropEchoes(app) {
+  const presses = new Presses(app);
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    if (key && !isShortcut(event) && presses.isKeyEcho(event, key)) drop(event);
+  }, { capture: true });
+  addEventListener("click", (event) => presses.isClickEcho(event) && drop(event), { capture: true });
+}
+
+/** Reports whether a key is the browser's, or an input method's. */
+const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+
 function onKey(app, event) {
-  if (event.isComposing) return; // Enter and Esc are then an input method's
-  const key = NAMES[event.key] ?? (event.key?.length === 1 && event.key.toLowerCase());
-  if (!key || event.ctrlKey || event.metaKey || event.altKey || isBrowsers(app, key, event)) return;
+  const key = keyOf(event);
+  if (!key || isShortcut(event) || isBrowsers(app, key, event)) return;
   event.preventDefault();
-  if (event.repeat && (key === "enter" || key === "space")) return; // a held key must not play on, or lift a curtain
   if (event.target.matches("input")) event.target.blur();
   app.send("key", key);
 }

@@ -4,6 +4,8 @@ import { at, brackets, EASE, grid, offset, picture, slab, slide } from "./pieces
 
 export const pause = 600;
 
+export const repeats = ["key:d", "key:space", "key:enter"];
+
 export const aimed = { "key:x": "Choose the pile to delete.", "key:c": "Choose a pile in the column to clear." };
 
 const [ACROSS, DOWN] = [WIDTH + 14, HEIGHT + 20];

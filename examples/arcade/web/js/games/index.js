@@ -3,6 +3,7 @@
 //   animate(element, scene)    plays scene.last, once the picture shows its outcome
 //   pause                      the milliseconds before a bot's move
 //   buttons(scene)             optionally, what stands in for the key help
+//   repeats                    optionally, the targets that people press fast on purpose
 //   aimed                      optionally, the prompt of each button that waits for a cell to be clicked
 
 import * as accordion from "./accordion.js";

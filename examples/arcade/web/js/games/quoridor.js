@@ -3,6 +3,8 @@ import { at, brackets, cross, drop, emblem, frame, framed, grid, offset, picture
 
 export const pause = 550;
 
+export const repeats = ["key:r", "key:w", "key:p"];
+
 const MARGIN = 62;
 const SQUARE = 80; // the rest of a cell is groove
 
