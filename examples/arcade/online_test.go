@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/go-parlor/parlor"
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/site"
@@ -72,7 +73,12 @@ func (d *door) sent() (all []byte) {
 // doors starts the arcade's server, with so many ports.
 func doors(t *testing.T, count int) (all []*door) {
 	needBrowser(t)
-	o := rooms.Options{File: filepath.Join(t.TempDir(), "arcade.db"), Limits: rooms.DefaultLimits(), Log: log.New(t.Output(), "", 0)}
+	o := rooms.Options{
+		Games:  parlor.Games(),
+		File:   filepath.Join(t.TempDir(), "arcade.db"),
+		Limits: rooms.DefaultLimits(),
+		Log:    log.New(t.Output(), "", 0),
+	}
 	host := gametest.Must(rooms.Open(o))
 	server := newServer(gametest.Must(site.Open(exported())), host)
 	t.Cleanup(func() { _, _ = server.Close(), host.Close() })
