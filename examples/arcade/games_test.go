@@ -71,13 +71,12 @@ func TestQuintoBehindACurtainShowsTheBestMove(t *testing.T) {
 	b.says(".curtain", "Bob")
 	b.click(".curtain button")
 	gametest.Equal(t, "Bob's tiles", b.texts(".held g text"), "1|1|1|1|1")
-	b.hover(target("log:0"))
+	b.press("m")
 	b.await(".pointed")
 	gametest.Equal(t, "Ann's best move, to Bob", b.texts(".tile.best"), "")
 
-	b.press("p space")
-	b.hover(target("log:1"))
-	b.hover(target("log:0"))
+	b.press("esc p space")
+	b.click(target("log:0"))
 	b.await(".tile.best")
 	gametest.Equal(t, "Ann's best move, to Ann", b.texts(".tile.best"), "5|5|5|5|5")
 }

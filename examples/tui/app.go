@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"strconv"
 	"strings"
 	"time"
 
@@ -181,15 +180,12 @@ func (a *app) click(target string) tea.Cmd {
 
 // wheel moves through the move list.
 func (a *app) wheel(button tea.MouseButton) {
-	line := a.scene.Pointed
-	if line < 0 {
-		line = len(a.scene.Log)
-	}
-	switch button {
-	case tea.MouseWheelUp:
-		a.point("log:" + strconv.Itoa(max(line-1, 0)))
-	case tea.MouseWheelDown:
-		a.point("log:" + strconv.Itoa(line+1))
+	switch {
+	case !a.playing() || a.scene.Typing:
+	case button == tea.MouseWheelUp:
+		a.game.Key(",")
+	case button == tea.MouseWheelDown:
+		a.game.Key(".")
 	}
 }
 

@@ -2,6 +2,7 @@
 
 // Wasm is Parlor for the arcade's page, which runs one copy itself and another
 // in a worker. It offers one function, parlor(command, argument), whose result is JSON.
+// The command "work" takes a third argument, a function that gets each answer.
 package main
 
 import (
@@ -17,7 +18,10 @@ func main() {
 	js.Global().Set("parlor", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		command, argument := args[0].String(), args[1].String()
 		if command == "work" {
-			return encode(p.Work(argument))
+			for answer := range p.Work(argument) {
+				args[2].Invoke(encode(answer))
+			}
+			return "{}"
 		}
 		return encode(p.Do(command, argument))
 	}))

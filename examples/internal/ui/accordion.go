@@ -13,6 +13,7 @@ import (
 )
 
 var accordionScreen = gameScreen{
+	label:         func(m game.Move, _ []Player) string { return accordionLabel(m.Value().(accordion.Move)) },
 	newInput:      func(s *Screen) input { return &accordionInput{Screen: s} },
 	describe:      describeAccordion,
 	hint:          accordionHint,

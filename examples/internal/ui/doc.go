@@ -24,10 +24,11 @@
 //
 // Give each event to [Local.Key], [Local.Point] or [Local.Click], do what the
 // Request asks (save, load or leave), and draw [Local.Scene]. Then ask
-// [Local.Job] for slow work: a bot's move, a hint or a solve. If it differs from
-// the Job in hand, drop that one, call [Job.Run] in a goroutine or a worker, and
-// give the Answer to [Local.Finish], which ignores a stale one. Hold back a bot's
-// move for a moment, so that people can follow it.
+// [Local.Job] for slow work: a bot's move, a hint or a review. If it differs from
+// the Job in hand, drop that one, call [Job.Answers] in a goroutine or a worker,
+// and give each Answer to [Local.Finish], which ignores a stale one. Hold back a
+// bot's move for a moment, so that people can follow it. While [Scene.Ticking],
+// call [Local.Tick] and draw again a few times a second.
 //
 // # An online room
 //
@@ -35,7 +36,8 @@
 // change sends every client the Snapshot of its seat, or of board.Nobody for a
 // watcher. The client gives that to [Screen.Show], and runs the Screen's own Jobs.
 // It sends a Request to play to [Host.Submit], and one to play again to
-// [Host.Again]. If the server refuses, [Screen.Say] tells why.
+// [Host.Again]. If the server refuses, [Screen.Say] tells why. To look back, it
+// fetches the position that [Screen.Wanted] names.
 //
 // # Keys and targets
 //
@@ -49,6 +51,7 @@
 //	choice:0     one of the choices in Turtle Burglars, from 0
 //	move:0       one of the moves that a ListScene matches, from 0
 //	log:12       a line of the move list, from 0
+//	try:e2       a move that the Analysis lists
 //	key:u        a button that stands for a key
 //	option:2:1   in a Menu, option 1 of row 2
 //

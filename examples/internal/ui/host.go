@@ -54,7 +54,11 @@ func NewHost(games game.Set, setup Setup, rng *rand.Rand) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := session.New(start, session.Options{Seats: seats, Seed: h.seed(), Throw: true})
+	clock, err := setup.clock()
+	if err != nil {
+		return nil, err
+	}
+	s, err := session.New(start, session.Options{Seats: seats, Clock: clock, Seed: h.seed(), Throw: true})
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +111,7 @@ func (h *Host) adopt(s *session.Session) {
 		h.deal = deal
 	}
 	h.variant = variantOf(start, h.deal)
-	h.Pause() // as in Submit
+	h.Pause() // a clock starts with the next move
 }
 
 // isDeal reports whether a position is of a numbered deal.
@@ -153,9 +157,7 @@ func (h *Host) Sit(seat board.Seat, p Player) error {
 
 // Submit makes a seat's move, or its [session.Roll], which was chosen at a version.
 func (h *Host) Submit(seat board.Seat, version int, move string) error {
-	err := h.PlayAt(version, seat, move)
-	h.Pause() // a loaded game may be timed, and nobody should lose to a clock that no screen shows
-	return err
+	return h.PlayAt(version, seat, move)
 }
 
 // Again follows a finished game with another for the same players: the next of
@@ -183,14 +185,34 @@ func (h *Host) restart() (err error) {
 	return h.begin(next, deal)
 }
 
+// replay follows a game with one that has the same deal and the same dice.
+func (h *Host) replay() error {
+	next, err := h.Rematch(session.RematchOptions{SameDeal: true})
+	if err != nil {
+		return err
+	}
+	return h.begin(next, h.deal)
+}
+
+func (h *Host) botToMove() bool {
+	seat := h.Turn()
+	return seat >= 0 && h.Seats()[seat].Player != ""
+}
+
 // BotJob returns the work of the bot that is to move, if one is.
 func (h *Host) BotJob() (Job, bool) {
-	seat := h.Turn()
-	if seat < 0 || h.Seats()[seat].Player == "" {
+	if !h.botToMove() {
 		return Job{}, false
 	}
-	if version := h.Version(); h.job.Version != version {
-		h.job = Job{Task: TaskMove, Version: version, Source: h.ownSource(seat), Player: h.Seats()[seat].Player, Seed: h.rng.Uint32()}
+	if seat, version := h.Turn(), h.Version(); h.job.Version != version && seat >= 0 {
+		h.job = Job{
+			Task:    TaskMove,
+			Version: version,
+			Source:  h.ownSource(seat),
+			Player:  h.Seats()[seat].Player,
+			Seed:    h.rng.Uint32(),
+			Clock:   h.Clock(seat),
+		}
 	}
 	return h.job, true
 }
@@ -200,8 +222,8 @@ func (h *Host) Finish(a Answer) error {
 	if job, ok := h.BotJob(); !ok || job != a.Job {
 		return session.ErrStale
 	}
-	if a.Error != "" {
-		return errors.New(a.Error)
+	if err := a.err(); err != nil {
+		return err
 	}
 	return h.Submit(h.Turn(), a.Job.Version, a.Move)
 }

@@ -46,7 +46,7 @@ func TestQuintoInput(t *testing.T) {
 
 	scene := do(t, game, "enter")
 	gametest.Equal(t, "the review", fmt.Sprint(scene.Log[0].Points, scene.Log[0].Review.Optimal, scene.Log[0].Review.Points), "5 false 15")
-	game.Point("log:0")
+	game.Click("log:0")
 	past := game.Scene().Board.(*ui.QuintoScene)
 	sum := 0
 	for _, tile := range past.Best {
@@ -121,7 +121,7 @@ func TestMenu(t *testing.T) {
 		}
 		return last
 	}
-	press("down right up up left")
+	press("down right up up up left")
 	gametest.Equal(t, "four at Quoridor", menu.Setup(), ui.Setup{Variant: "quoridor:four", Seats: []ui.Player{person, {Bot: "medium"}, {Bot: "medium"}, easy}})
 	menu.Click("option:0:2")
 	menu.Click("option:1:2")
@@ -133,7 +133,7 @@ func TestMenu(t *testing.T) {
 // Whatever is pressed or clicked, by a seat or a watcher, a Screen asks only for moves that the host takes.
 func TestScreensSendOnlyLegalMoves(t *testing.T) {
 	events := rapid.OneOf(
-		rapid.SampledFrom(strings.Fields("up down left right enter enter space space esc tab backspace home end 1 2 3 4 5 9 d d x c w r p m u ?")),
+		rapid.SampledFrom(strings.Fields("up down left right enter enter space space esc tab backspace home end 1 2 3 4 5 9 d d x c w r p m u ? , . < > f g o y")),
 		rapid.StringMatching(`(cell:[a-n][1-9]|wall:[a-j][1-9][hv]|(hand|choice|log):[0-6])`),
 	)
 	gametest.Check(t, func(t *rapid.T) {

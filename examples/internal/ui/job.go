@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"errors"
+	"iter"
 	"math/rand/v2"
 	"sync"
 
@@ -20,6 +21,10 @@ const (
 	TaskMove  Task = "move"  // a bot's move or roll
 	TaskHint  Task = "hint"  // a move to suggest
 	TaskSolve Task = "solve" // what best play makes of the position
+
+	// These have many answers.
+	TaskAnalyse Task = "analyse" // the best lines, as they deepen
+	TaskReview  Task = "review"  // a verdict on each move of a game
 )
 
 // Job is slow work, complete in itself, to be run anywhere. Unlike a
@@ -30,6 +35,8 @@ type Job struct {
 	Source  Source `json:"source"`
 	Player  string `json:"player"` // a name for [game.Game.Player]
 	Seed    uint32 `json:"seed"`
+	// Clock is the mover's, in a timed game.
+	Clock search.Clock `json:"clock,omitzero"`
 }
 
 // Answer is the outcome of a Job.
@@ -39,23 +46,74 @@ type Answer struct {
 	Measure int    `json:"measure,omitempty"` // of the best line that a solve found, as in [game.Solution]
 	Proved  bool   `json:"proved,omitempty"`  // whether none is better
 	Error   string `json:"error,omitempty"`
-}
 
-// Run does the work, for one of some games. It is bounded and repeatable, and a
-// done ctx gets the best move so far. It serves many goroutines.
-func (j Job) Run(ctx context.Context, games game.Set) Answer {
-	a := j.work(ctx, games)
-	a.Job = j
-	return a
+	Lines   []Line   `json:"lines,omitempty"`
+	Depth   int      `json:"depth,omitempty"`
+	Verdict *Verdict `json:"verdict,omitempty"`
+	More    bool     `json:"more,omitempty"` // whether another answer follows
 }
 
 func failed(err error) Answer { return Answer{Error: err.Error()} }
 
-func (j Job) work(ctx context.Context, games game.Set) Answer {
-	request, err := j.Source.request(games)
-	if err != nil {
-		return failed(err)
+func (a Answer) err() error {
+	if a.Error == "" {
+		return nil
 	}
+	return errors.New(a.Error)
+}
+
+// Answers does the work, for one of some games, and yields at least one answer.
+// It is bounded, and a done ctx gets the best move so far. It serves many goroutines.
+func (j Job) Answers(ctx context.Context, games game.Set) iter.Seq[Answer] {
+	return func(yield func(Answer) bool) {
+		reply := func(a Answer) bool {
+			a.Job = j
+			return yield(a)
+		}
+		if err := j.work(ctx, games, reply); err != nil {
+			reply(failed(err))
+		}
+	}
+}
+
+// Run returns the last of the Answers.
+func (j Job) Run(ctx context.Context, games game.Set) (last Answer) {
+	for a := range j.Answers(ctx, games) {
+		last = a
+	}
+	return last
+}
+
+// work returns what keeps it from starting.
+func (j Job) work(ctx context.Context, games game.Set, yield func(Answer) bool) error {
+	variant, err := games.Find(j.Source.Game)
+	if err != nil {
+		return err
+	}
+	player, err := playerOf(variant.Game, j.Player)
+	if err != nil {
+		return err
+	}
+	if j.Task == TaskReview {
+		played, err := j.Source.load(variant.Game)
+		if err == nil {
+			judge(ctx, player, played.Record(), yield)
+		}
+		return err
+	}
+	request, err := j.Source.request(variant.Game)
+	switch {
+	case err != nil:
+	case j.Task == TaskAnalyse:
+		analyse(ctx, player, request, yield)
+	default:
+		yield(j.choose(ctx, player, request))
+	}
+	return err
+}
+
+// choose answers the tasks that end in a move.
+func (j Job) choose(ctx context.Context, player game.Player, request search.Request[game.State, game.Move]) Answer {
 	s := request.State
 	switch hint := screenOf(s.Game()).hint; {
 	case j.Task == TaskSolve:
@@ -67,11 +125,7 @@ func (j Job) work(ctx context.Context, games game.Set) Answer {
 			return a
 		}
 	}
-	player, err := playerOf(s.Game(), j.Player)
-	if err != nil {
-		return failed(err)
-	}
-	request.Rand = rand.New(rand.NewPCG(uint64(j.Seed), 0))
+	request.Clock, request.Rand = j.Clock, rand.New(rand.NewPCG(uint64(j.Seed), 0))
 	analysis, err := search.Best(ctx, player, request)
 	if err != nil {
 		return failed(err)

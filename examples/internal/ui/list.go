@@ -26,12 +26,13 @@ type Listing struct {
 	Source  Source   `json:"source,omitzero"` // for a hint
 }
 
-func (h *Host) listing(view game.State, viewer board.Seat) *Listing {
+// listing returns what stands for a viewer's view of the position after a step.
+func (h *Host) listing(step *session.Step, view game.State, viewer, turn board.Seat) *Listing {
 	l := &Listing{Picture: view.SVG(), Diagram: view.Diagram()}
-	if viewer == board.Nobody || viewer != h.Turn() {
+	if viewer == board.Nobody || viewer != turn {
 		return l
 	}
-	l.Source = h.source(viewer)
+	l.Source = h.sourceAt(step, viewer)
 	if view.Turn() == board.Chance {
 		l.Moves = []string{session.Roll}
 		return l
@@ -72,6 +73,8 @@ type listInput struct {
 }
 
 func (l *listInput) reset() { l.setText("") }
+
+func (*listInput) staysUpright() {}
 
 // setText lists the moves that hold some text: itself first, then those that start with it.
 func (l *listInput) setText(typed string) {

@@ -18,6 +18,14 @@ type Entry struct {
 	Review *Review    `json:"review,omitempty"`
 	// Told is whether the Story tells it all, from the mover's name on.
 	Told bool `json:"told,omitempty"`
+
+	// These come from the save, or from a review.
+	Mark    string `json:"mark,omitempty"` // such as ?!
+	Comment string `json:"comment,omitempty"`
+	Worth   string `json:"worth,omitempty"` // as in a Line, where there is a Better one
+	Better  *Line  `json:"better,omitempty"`
+
+	Tried bool `json:"tried,omitempty"` // whether it is in a variation, and not in the game
 }
 
 // Review sets a move beside the best that its hand allowed. Until the
@@ -65,7 +73,9 @@ type Slide struct {
 type logLine struct {
 	Entry
 	change *Change
+	step   *session.Step
 	index  int           // of its step in the session's
+	thrown bool          // whether it is a throw of the die
 	end    *session.Step // the last of the draws that follow it, or its own step
 }
 
@@ -115,6 +125,14 @@ func afterDraws(steps []*session.Step, i int) *session.Step {
 	return steps[i]
 }
 
+// stepAfter returns where a game stands after the first lines of its move list.
+func stepAfter(steps []*session.Step, lines []logLine) *session.Step {
+	if len(lines) == 0 {
+		return afterDraws(steps, 0)
+	}
+	return lines[len(lines)-1].end
+}
+
 // leavings are the ways in which a seat leaves a game.
 var leavings = map[session.Ending]string{
 	session.Resignation: "resigns",
@@ -124,7 +142,8 @@ var leavings = map[session.Ending]string{
 
 func (l *moveLog) describe(steps []*session.Step, index int) logLine {
 	step := steps[index]
-	line := logLine{Entry: Entry{Seat: step.Seat()}, index: index, end: afterDraws(steps, index)}
+	line := logLine{step: step, index: index, end: afterDraws(steps, index)}
+	line.Entry = Entry{Seat: step.Seat(), Mark: step.Mark(), Comment: step.Comment()}
 	if step.Event() != "" {
 		line.Label = leavings[step.Event()]
 		return line
@@ -135,7 +154,7 @@ func (l *moveLog) describe(steps []*session.Step, index int) logLine {
 		move:   step.Move(),
 		name:   func(seat board.Seat) string { return nameOf(l.players, seat) },
 	}
-	line.Move = p.move.String()
+	line.Move, line.thrown = p.move.String(), p.before.Turn() == board.Chance
 	line.Label, line.Story = line.Move, p.before.Explain(p.move).Tell(p.name)
 	line.change = &Change{Seat: line.Seat, Move: line.Move}
 	if describe := screenOf(p.before.Game()).describe; describe != nil {

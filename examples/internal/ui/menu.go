@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,7 +16,9 @@ type Menu struct {
 	games         game.Set
 	game, variant int
 	deal          string
-	seats         []int // indexes of sitters, for the most seats that any variant has
+	seats         []int // indexes of sitters
+	clock         int   // an index of clocks
+	settings      game.Settings
 	row           int
 	notice        Notice
 }
@@ -25,10 +28,12 @@ type MenuScene struct {
 	Game   string    `json:"game"` // the chosen game's name
 	Rules  string    `json:"rules"`
 	Credit string    `json:"credit"`
-	Rows   []MenuRow `json:"rows"` // the game, the variant, any deal, and then the seats
-	Row    int       `json:"row"`  // the one with the focus
-	Notice Notice    `json:"notice"`
-	Keys   []Key     `json:"keys"`
+	Rows   []MenuRow `json:"rows"` // the game, the variant, any deal, the seats and the clock
+	// Settings are those of the chosen game that can be typed in a line.
+	Settings []SettingField `json:"settings"`
+	Row      int            `json:"row"` // the one with the focus
+	Notice   Notice         `json:"notice"`
+	Keys     []Key          `json:"keys"`
 }
 
 // MenuRow is a choice among Options, or the deal's number, which has none.
@@ -42,37 +47,56 @@ type MenuRow struct {
 	choice *int
 }
 
+// SettingField is a field of a form, for [Menu.SetSetting].
+type SettingField struct {
+	Name  string `json:"name"`
+	Help  string `json:"help"`
+	Usual string `json:"usual"` // its value if nothing is typed, where that is known
+	Text  string `json:"text"`
+}
+
+// clocks are the time controls on offer, as players write them and as a Setup has them.
+var clocks = []struct{ label, value string }{
+	{label: "none"},
+	{label: "1+2", value: "1m+2s"},
+	{label: "3+2", value: "3m+2s"},
+	{label: "5+5", value: "5m+5s"},
+	{label: "15+10", value: "15m+10s"},
+}
+
 var sitters = []string{human, "easy", "medium", "hard", "expert"}
 
 const maxDeal = 24 // characters, which is more than any deal's number has
 
 // NewMenu returns a menu at the first of some games, with a person against medium bots.
-func NewMenu(games game.Set) *Menu {
-	m := &Menu{games: games}
-	for _, v := range games.Variants() {
-		for seat := len(m.seats); seat < seatsOf(v); seat++ {
-			m.seats = append(m.seats, max(slices.Index(sitters, defaultPlayer(seat).Bot), 0))
-		}
-	}
-	return m
-}
+func NewMenu(games game.Set) *Menu { return &Menu{games: games, settings: game.Settings{}} }
 
 func (m *Menu) chosen() game.Variant { return m.games[m.game].Variants()[m.variant] }
 
 func (m *Menu) deals() *deals { return screenOf(m.chosen().Game).deals }
 
-func seatsOf(v game.Variant) int {
-	start, _ := v.Start(nil) // a variant's own settings are valid
-	return start.Players()
+// sitters returns who is chosen for each seat that the variant and the settings call for.
+func (m *Menu) sitters() []int {
+	start, err := m.chosen().Start(m.settings)
+	if err != nil {
+		start, _ = m.chosen().Start(nil) // a variant's own settings are valid
+	}
+	for seat := len(m.seats); seat < start.Players(); seat++ {
+		m.seats = append(m.seats, max(slices.Index(sitters, defaultPlayer(seat).Bot), 0))
+	}
+	return m.seats[:start.Players()]
 }
 
 // Setup returns what is chosen.
 func (m *Menu) Setup() Setup {
-	setup := Setup{Variant: m.chosen().String()}
+	setup := Setup{Variant: m.chosen().String(), Clock: clocks[m.clock].value}
+	if len(m.settings) > 0 {
+		setup.Settings = maps.Clone(m.settings)
+	}
 	if m.deals() != nil {
 		setup.Deal = m.deal
 	}
-	for _, sitter := range m.seats[:seatsOf(m.chosen())] {
+	for _, sitter := range m.sitters() {
 		p, _ := ParsePlayer(sitters[sitter])
 		setup.Seats = append(setup.Seats, p)
 	}
@@ -91,9 +115,14 @@ func (m *Menu) rows() []MenuRow {
 	if m.deals() != nil {
 		rows = append(rows, MenuRow{Label: "Deal", Seat: none, Text: m.deal})
 	}
-	for seat := range seatsOf(m.chosen()) {
+	for seat := range m.sitters() {
 		rows = append(rows, MenuRow{Label: seatName(seat), Seat: seat, Options: slices.Clone(sitters), choice: &m.seats[seat]})
 	}
+	clock := MenuRow{Label: "Clock", Seat: none, choice: &m.clock}
+	for _, c := range clocks {
+		clock.Options = append(clock.Options, c.label)
+	}
+	rows = append(rows, clock)
 	for i, row := range rows {
 		if row.choice != nil {
 			rows[i].Chosen = *row.choice
@@ -106,6 +135,7 @@ func (m *Menu) rows() []MenuRow {
 func (m *Menu) Key(key string) Request {
 	m.notice = Notice{}
 	rows := m.rows()
+	m.row = min(m.row, len(rows)-1)
 	switch row, step := rows[m.row], arrows[key]; {
 	case key == "enter":
 		return m.start()
@@ -135,7 +165,33 @@ func (m *Menu) SetDeal(deal string) {
 	m.row = max(slices.IndexFunc(m.rows(), func(row MenuRow) bool { return row.choice == nil }), 0)
 }
 
+// SetSetting replaces the text of a setting's field. An empty one is the variant's own value.
+func (m *Menu) SetSetting(name, value string) {
+	m.notice = Notice{}
+	if strings.TrimSpace(value) == "" {
+		delete(m.settings, name)
+	} else {
+		m.settings[name] = value
+	}
+}
+
+func (m *Menu) settingFields() (fields []SettingField) {
+	for _, setting := range m.chosen().Game.Settings() {
+		if setting.Kind == game.KindFile || m.deals() != nil && setting.Name == m.deals().setting {
+			continue
+		}
+		usual := cmp.Or(m.chosen().Settings[setting.Name], setting.Default)
+		setting.Default = "" // the field shows it
+		fields = append(fields, SettingField{Name: setting.Name, Help: setting.Usage(), Usual: usual, Text: m.settings[setting.Name]})
+	}
+	return fields
+}
+
 func (m *Menu) start() Request {
+	if _, err := m.chosen().Start(m.settings); err != nil {
+		m.Say(Bad, sentence(err.Error()))
+		return Request{}
+	}
 	if deal := m.Setup().Deal; deal != "" {
 		if err := m.deals().check(deal); err != nil {
 			m.Say(Bad, sentence(err.Error()))
@@ -147,7 +203,7 @@ func (m *Menu) start() Request {
 
 func (m *Menu) choose(row MenuRow, option int) {
 	if row.choice == &m.game && option != m.game {
-		m.variant = 0
+		m.variant, m.settings = 0, game.Settings{}
 	}
 	*row.choice = option
 }
@@ -177,7 +233,7 @@ func (m *Menu) Scene() MenuScene {
 	rules := m.chosen().Game
 	return MenuScene{
 		Game: rules.Name(), Rules: rules.HowToPlay(), Credit: credit(rules),
-		Rows: m.rows(), Row: m.row, Notice: m.notice,
+		Rows: m.rows(), Settings: m.settingFields(), Row: m.row, Notice: m.notice,
 		Keys: []Key{legend(arrowKeys, "choose"), key("enter", "play"), key("l", "load")},
 	}
 }

@@ -13,12 +13,12 @@ import (
 var quintoScreen = gameScreen{
 	newInput:    func(s *Screen) input { return &quintoInput{Screen: s} },
 	describe:    describeQuinto,
+	label:       labelQuinto,
 	hint:        quintoHint,
 	sampleMoves: 18,
 }
 
-// QuintoScene is a board of Quinto. While a line of the Log is pointed at, it
-// is the board before that move, with the move as Laid, or else the Best one.
+// QuintoScene is a board of Quinto.
 type QuintoScene struct {
 	Width    int          `json:"width"`
 	Height   int          `json:"height"`
@@ -205,8 +205,8 @@ func (q *quintoInput) draw(scene *Scene) {
 	}
 	q.prompt(scene)
 	switch {
-	case q.pointed != none:
-		q.drawPast(scene, b)
+	case scene.Past:
+		b.Best = bestTiles(scene.Marked)
 	case scene.MyTurn:
 		q.drawMove(scene, b)
 	case !scene.Over:
@@ -229,23 +229,13 @@ func (q *quintoInput) drawMove(scene *Scene, b *QuintoScene) {
 	}
 }
 
-// drawPast winds the board back to the move that is pointed at.
-func (q *quintoInput) drawPast(scene *Scene, b *QuintoScene) {
-	e := q.shot.Log[q.pointed]
-	for _, later := range q.shot.Log[q.pointed:] {
-		laid := tilesOf(later.Move)
-		b.Tiles = slices.DeleteFunc(b.Tiles, func(t Tile) bool { return slices.Contains(laid, t) })
+func bestTiles(marked []Marked) []Tile {
+	for _, m := range marked {
+		if m.Kind == MarkedBest {
+			return tilesOf(m.Move)
+		}
 	}
-	switch review := e.Review; {
-	case review == nil:
-		b.Laid = tilesOf(e.Move)
-	case review.Optimal:
-		b.Laid, b.Legal = tilesOf(e.Move), true
-		scene.Notice = Notice{Tone: Good, Text: fmt.Sprintf("%s scored %d, and no move scored more.", q.name(e.Seat), e.Points)}
-	default:
-		b.Best = tilesOf(review.Best)
-		scene.Notice = Notice{Text: fmt.Sprintf("%s scored %d. The best move, shown on the board, scored %d.", q.name(e.Seat), e.Points, review.Points)}
-	}
+	return nil
 }
 
 // tilesOf returns what a move's text lays, if anything.
@@ -261,7 +251,7 @@ func (q *quintoInput) prompt(scene *Scene) {
 	digits := fmt.Sprintf("1-%d", q.state.Config().HandSize)
 	scene.Help.Controls = "Put the cursor on a green cell, and lay tiles there with " + digits + " or a click. " +
 		"Left takes one back, the other arrows choose where the next goes, Enter confirms and Esc cancels. " +
-		"In the move list, a ✓ marks a best move; point at another of yours to see what was better."
+		"In the move list, a ✓ marks a best move; choose another of yours to see what was better."
 	scene.Status = "choose a green cell, and lay a tile"
 	scene.Keys = []Key{legend(arrowKeys, "aim"), key("tab", "next green cell"), legend(digits, "lay a tile"), key("p", "pass")}
 	if len(q.laid) > 0 {
@@ -274,15 +264,24 @@ func (q *quintoInput) prompt(scene *Scene) {
 	}
 }
 
+// labelQuinto gives the first cell, and the values from there on.
+func labelQuinto(m game.Move, _ []Player) string {
+	label := m.String()
+	for i, tile := range m.Value().(quinto.Move).Tiles() {
+		if i == 0 {
+			label = tile.Cell.String()
+		}
+		label += fmt.Sprint(" ", tile.Value)
+	}
+	return label
+}
+
 func describeQuinto(l *logLine, p played) {
 	s, m := stateAs[quinto.State](p.before), p.move.Value().(quinto.Move)
 	effect := s.Explain(m)
 	l.change.Points = effect.Points
-	for i, tile := range effect.Tiles {
-		if i == 0 {
-			l.Label = tile.Cell.String()
-		}
-		l.Label += fmt.Sprint(" ", tile.Value)
+	l.Label = labelQuinto(p.move, nil)
+	for _, tile := range effect.Tiles {
 		l.change.Cells = append(l.change.Cells, tile.Cell)
 	}
 	for _, run := range effect.Runs {

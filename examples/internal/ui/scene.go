@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
@@ -12,7 +13,7 @@ import (
 // Scene is all that a drawing needs, and nothing that the viewer may not see.
 // Its text is plain, and may hold the players' names.
 type Scene struct {
-	// Version changes with the position. Animate Last when the Log has grown too.
+	// Version changes with the position. Animate Last when Shown has grown by one.
 	Version  int    `json:"version"`
 	Game     string `json:"game"` // its name
 	Title    string `json:"title"`
@@ -33,19 +34,52 @@ type Scene struct {
 	// Help is the how-to-play, while it is open. Any key or click closes it.
 	Help *Help `json:"help,omitempty"`
 
-	Log     []Entry `json:"log"`
-	Pointed int     `json:"pointed"` // the line of the Log to mark and keep in sight, or -1
+	// Question awaits a yes or a no. It is the Status too, and the Keys answer it.
+	Question *Question `json:"question,omitempty"`
+	// Ticking is whether a clock is running, so that the scene is to be drawn again soon.
+	Ticking bool `json:"ticking"`
+
+	// Log and Review grow with the game. They stay the same as long as Revision does.
+	Revision int         `json:"revision"`
+	Log      []Entry     `json:"log"`
+	Review   *GameReview `json:"review,omitempty"`
+
+	Shown   int     `json:"shown"`   // how many lines of the Log have been played on the Board
+	Pointed int     `json:"pointed"` // the line of the Log that is being looked at, or -1
+	Past    bool    `json:"past"`    // whether the Board is only to look back at
 	Last    *Change `json:"last,omitempty"`
 
-	// Keys are the game's own keys, and CommonKeys those that all games have.
+	Analysis *Analysis `json:"analysis,omitempty"`
+	Marked   []Marked  `json:"marked,omitempty"`
+	Flipped  bool      `json:"flipped"` // whether to draw the Board turned half round
+
+	// Keys are the game's own. The others are the same in every position, though some may be Off.
 	Keys       []Key `json:"keys"`
 	CommonKeys []Key `json:"commonKeys"`
+	StepKeys   []Key `json:"stepKeys"` // to the start, back, forward and to the end
+	GameKeys   []Key `json:"gameKeys"` // to analyse, review, flip, resign and offer a draw
 
 	Board Board `json:"board"`
 }
 
 // Board is the game's own part of a Scene: a [*ListScene], or that of its screen.
 type Board interface{ isBoard() }
+
+// Marked is a move to draw on the Board, in whose position it is legal.
+type Marked struct {
+	Move string     `json:"move"`
+	Kind MarkedKind `json:"kind"`
+}
+
+// MarkedKind is why a move is drawn.
+type MarkedKind string
+
+// The kinds.
+const (
+	MarkedBest   MarkedKind = "best"
+	MarkedOther  MarkedKind = "other"  // second or third best
+	MarkedPlayed MarkedKind = "played" // in the game, where another was better
+)
 
 // Seat is a line of the scoreboard.
 type Seat struct {
@@ -59,6 +93,7 @@ type Seat struct {
 	Acting  bool   `json:"acting"`
 	Leading bool   `json:"leading"` // alone ahead on points
 	Won     bool   `json:"won"`
+	Clock   *Clock `json:"clock,omitempty"`
 }
 
 // Tone is the mood of a [Notice].
@@ -83,6 +118,7 @@ type Key struct {
 	Key   string `json:"key,omitempty"` // the name to press or click; empty if the Label is several keys
 	Label string `json:"label"`
 	Does  string `json:"does"`
+	Off   bool   `json:"off,omitempty"` // whether it does nothing just now
 }
 
 // Help is how to play.
@@ -112,7 +148,6 @@ const arrowKeys = "←↑↓→"
 
 // Scene returns what to draw. It shares memory with the Screen, and is only to be read.
 func (s *Screen) Scene() Scene {
-	acting := s.shot.Turn
 	scene := Scene{
 		Version:    s.shot.Version,
 		Game:       s.rules.Name(),
@@ -122,60 +157,63 @@ func (s *Screen) Scene() Scene {
 		Viewer:     s.shot.Viewer,
 		MyTurn:     s.myTurn(),
 		Notice:     s.notice,
-		Thinking:   s.job != Job{} || acting >= 0 && s.shot.Seats[acting].Bot != "",
-		Over:       s.over(),
+		Thinking:   s.job != Job{} || s.botIsActing(),
+		Over:       s.shot.Result.Over(),
 		Typing:     s.typing,
 		Help:       &Help{Rules: s.rules.HowToPlay(), Credit: credit(s.rules)},
-		Log:        s.shot.Log,
-		Pointed:    s.pointed,
+		Ticking:    s.present.Running,
+		Revision:   s.revision,
+		Log:        s.present.Log,
+		Review:     s.review,
+		Shown:      len(s.shot.Log),
+		Pointed:    s.pointed(),
+		Past:       s.history.open && s.analysis == nil,
 		Last:       s.shot.Last,
+		Analysis:   s.analysisScene(),
+		Marked:     s.marked(),
+		Flipped:    s.flipped,
 		CommonKeys: s.commonKeys(),
+		StepKeys:   s.stepKeys(),
+		GameKeys:   s.gameKeys(),
 	}
 	s.input.draw(&scene)
 	if !s.help {
 		scene.Help = nil
 	}
 	scene.Status = s.status(scene.Status)
+	if scene.Past {
+		scene.Notice = s.notice // the game's own speak of the move to come
+	}
 	if scene.Notice.Text == "" {
-		scene.Notice.Text = s.story()
+		scene.Notice.Text = cmp.Or(s.offer(), s.story())
 	}
 	s.overrideKeys(&scene)
 	return scene
 }
 
+func (s *Screen) botIsActing() bool {
+	acting := s.shot.Turn
+	return acting >= 0 && s.shot.Seats[acting].Bot != "" && !s.history.open
+}
+
 // overrideKeys replaces the game's keys where the screen has taken them over.
 func (s *Screen) overrideKeys(scene *Scene) {
 	switch {
-	case s.listing:
-		scene.Keys = []Key{legend("↑↓", "look back"), key("esc", "return")}
+	case s.question != nil:
+		scene.Question, scene.Status = &s.question.Question, s.question.Text
+		scene.Keys = []Key{key("y", s.question.Yes), key("esc", "cancel")}
+	case scene.Past, s.history.listing:
+		scene.Keys = []Key{legend("←→", "step"), key("esc", "return")}
+	case s.analysis != nil && !scene.MyTurn:
+		scene.Keys = []Key{}
 	case s.curtain != board.Nobody:
 		scene.Curtain = fmt.Sprintf("Pass the screen to %s.", s.name(s.curtain))
 		scene.Keys = []Key{key("space", "show my hand")}
 	case scene.Over && s.mayGoOn():
-		scene.Keys = []Key{key("enter", s.whatFollows())}
+		scene.Keys = s.endKeys()
 	case scene.Over, s.shot.Viewer == board.Nobody:
 		scene.Keys = []Key{}
 	}
-}
-
-func (s *Screen) whatFollows() string {
-	switch match := s.shot.Match; {
-	case match != nil && match.Over:
-		return "new match"
-	case match != nil:
-		return "next game"
-	case s.shot.Deal != "":
-		return "new deal"
-	}
-	return "play again"
-}
-
-func (s *Screen) commonKeys() []Key {
-	keys := []Key{key("h", "hint"), key("m", "moves")}
-	if s.local {
-		keys = append(keys, key("u", "undo"), key("s", "save"), key("l", "load"))
-	}
-	return append(keys, key("n", "menu"), key("?", "help"))
 }
 
 func (s *Screen) subtitle() string {
@@ -197,6 +235,7 @@ func (s *Screen) scoreboard() []Seat {
 	for i, p := range s.shot.Seats {
 		seat := board.Seat(i)
 		seats[i] = Seat{Name: p.Name, Bot: p.Bot != "", Acting: seat == s.shot.Turn, Won: s.shot.Result.Won(seat)}
+		seats[i].Clock = s.clock(seat)
 		if p.Bot != "" {
 			seats[i].Role = p.Bot + " bot"
 		} else if s.isYou(seat) {
@@ -211,16 +250,17 @@ func (s *Screen) scoreboard() []Seat {
 	return seats
 }
 
-// story tells the move that is pointed at, or else the last.
+// story tells the move that is being looked at, or else the last.
 func (s *Screen) story() string {
-	line := s.pointed
-	if line == none {
-		line = len(s.shot.Log) - 1
-	}
+	line := s.depth() - 1
 	if line < 0 {
 		return ""
 	}
-	e := s.shot.Log[line]
+	e := s.present.Log[line]
+	return strings.Join(strings.Fields(s.tell(e)+" "+s.judgement(e)+" "+e.Comment), " ")
+}
+
+func (s *Screen) tell(e Entry) string {
 	if e.Told {
 		return e.Story + "."
 	}

@@ -3,50 +3,36 @@ package ui
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
+	"time"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/game/session"
-	"github.com/go-parlor/parlor/internal/text"
 	"github.com/go-parlor/parlor/search"
 )
 
-// Verb is what a [Request] asks for.
-type Verb string
-
-// The verbs. A [Local] does the first three itself, and only a [Menu] asks to start.
-const (
-	DoPlay  Verb = "play"
-	DoUndo  Verb = "undo"
-	DoAgain Verb = "again"
-	DoSave  Verb = "save"
-	DoLoad  Verb = "load"
-	DoLeave Verb = "leave" // for the menu, or from it
-	DoStart Verb = "start"
-)
-
-// Request is what a key or a click asks of the caller. Most ask nothing, which
-// is the zero Request.
-type Request struct {
-	Do      Verb   `json:"do,omitempty"`
-	Move    string `json:"move,omitempty"`    // to play
-	Version int    `json:"version,omitempty"` // of the Snapshot that the move was chosen in
-}
-
-// Screen is a position to show, and to choose a move in.
+// Screen is a game to show, to look back through, and to choose a move in.
 type Screen struct {
 	rules   *game.Game
-	shot    Snapshot
+	present Snapshot // the game as it stands
+	shot    Snapshot // what the board shows: the present, or a position of the history
 	input   input
-	notice  Notice
-	request Request
-	job     Job
+
+	notice   Notice
+	question *question
+	request  Request
+	job      Job
+
+	history  history
+	analysis *analysis // nil unless that mode is on
+	review   *GameReview
+	arrived  time.Time // when the present's clocks were read
+	revision int
 
 	help    bool
 	typing  bool // whether characters spell a move, and are no commands
-	listing bool // whether the arrows move in the move list
-	pointed int  // the line of the move list that is pointed at, or none
+	flipped bool
 
 	local   bool       // whether the host is at hand, to undo, save and load
 	shared  bool       // whether several people sit here, so that none of them is "you"
@@ -78,6 +64,8 @@ type (
 	solving interface{ verdict(Answer) Notice }
 	// spelling takes a move as text.
 	spelling interface{ setText(string) }
+	// upright has a board that cannot be flipped.
+	upright interface{ staysUpright() }
 )
 
 // NewScreen returns a screen for a game whose host is elsewhere. It has no keys to undo, save or load.
@@ -89,6 +77,18 @@ func NewScreen(g *game.Game, shot Snapshot) *Screen {
 
 // Show takes a newer Snapshot of the same game. If nothing has changed, a half-made move stays.
 func (s *Screen) Show(shot Snapshot) {
+	if !startsWith(shot.Log, s.present.Log) && s.analysis == nil {
+		s.history = history{} // it was of a line that is gone
+	}
+	s.present, s.arrived = shot, time.Now()
+	s.revision++
+	if !s.history.open {
+		s.display(shot)
+	}
+}
+
+// display puts a position on the board.
+func (s *Screen) display(shot Snapshot) {
 	old := s.shot
 	s.shot = shot
 	if s.input != nil && old.Position == shot.Position && old.Version == shot.Version && old.Viewer == shot.Viewer {
@@ -97,10 +97,7 @@ func (s *Screen) Show(shot Snapshot) {
 	if s.input == nil {
 		s.input = screenOf(s.rules).newInput(s)
 	}
-	if !s.listing || s.pointed >= len(shot.Log) {
-		s.listing, s.pointed = false, none
-	}
-	s.notice, s.job, s.typing = Notice{}, Job{}, false
+	s.notice, s.question, s.job, s.typing = Notice{}, nil, Job{}, false
 	s.input.reset()
 }
 
@@ -109,7 +106,6 @@ func (s *Screen) Show(shot Snapshot) {
 func (s *Screen) Type(move string) {
 	if field, ok := s.input.(spelling); ok && s.myTurn() {
 		s.notice, s.typing, s.help = Notice{}, true, false
-		s.listing, s.pointed = false, none
 		field.setText(move)
 	}
 }
@@ -120,71 +116,23 @@ func (s *Screen) Key(key string) Request {
 	switch {
 	case s.help:
 		s.help = false
+	case s.question != nil:
+		s.answer(key)
 	case s.typing:
 		s.input.key(key)
-	case s.listing && s.listKey(key):
+	case s.historyKey(key):
 	default:
-		s.listing, s.pointed = false, none
 		s.commonKey(key)
 	}
 	return s.request
 }
 
-func (s *Screen) commonKey(key string) {
-	switch verb := map[string]Verb{"u": DoUndo, "s": DoSave, "l": DoLoad}[key]; {
-	case key == "?":
-		s.help = true
-	case key == "n":
-		s.request.Do = DoLeave
-	case verb != "" && s.local:
-		s.request.Do = verb
-	case key == "m" && len(s.shot.Log) > 0:
-		s.listing, s.pointed = true, len(s.shot.Log)-1
-	case s.over():
-		if key == "enter" && s.mayGoOn() {
-			s.request = Request{Do: DoAgain, Version: s.shot.Version}
-		}
-	case key == "h":
-		s.ask(TaskHint)
-	default:
-		s.input.key(key)
-	}
-}
-
-func (s *Screen) over() bool { return s.shot.Result.Over() }
-
-func (s *Screen) mayGoOn() bool { return s.local || s.shot.Viewer != board.Nobody }
-
-// listKey moves in the move list, and reports whether the key is one of the list's.
-func (s *Screen) listKey(key string) bool {
-	last := len(s.shot.Log) - 1
-	switch key {
-	case "up", "left":
-		s.pointed = max(s.pointed-1, 0)
-	case "down", "right":
-		s.pointed = min(s.pointed+1, last)
-	case "home":
-		s.pointed = 0
-	case "end":
-		s.pointed = last
-	case "m", "esc", "enter", "space":
-		s.listing, s.pointed = false, none
-	default:
-		return false
-	}
-	return true
-}
+func (s *Screen) over() bool { return s.present.Result.Over() }
 
 // Point tells where the pointer is.
 func (s *Screen) Point(name string) {
-	t := target(name)
-	if line, ok := t.index("log", len(s.shot.Log)); ok {
-		s.pointed = line
-	} else if !s.listing {
-		s.pointed = none
-	}
-	if !s.help && !s.listing && !s.over() {
-		s.input.point(t)
+	if !s.help && s.question == nil && s.inPlay() {
+		s.input.point(target(name))
 	}
 }
 
@@ -196,15 +144,25 @@ func (s *Screen) Click(name string) Request {
 		return s.Key(key)
 	}
 	s.request, s.notice = Request{}, Notice{}
-	if line, ok := t.index("log", len(s.shot.Log)); ok {
-		s.pointed = line
-		return s.request
-	}
-	s.listing, s.pointed = false, none
-	if !s.over() {
+	line, onLog := t.index("log", len(s.present.Log))
+	move, onLine := t.of("try")
+	switch {
+	case s.question != nil:
+	case onLog:
+		s.lookAt(line + 1)
+	case onLine:
+		s.try(move)
+	case s.inPlay():
 		s.input.click(t)
+	case t != "" && !s.over() && s.analysis == nil:
+		s.returnToPresent() // whoever reaches for the board wants to play
 	}
 	return s.request
+}
+
+// inPlay reports whether the board shows a position that somebody can move in.
+func (s *Screen) inPlay() bool {
+	return !s.shot.Result.Over() && (!s.history.open || s.analysis != nil)
 }
 
 // Say shows a message until the next key, click or move.
@@ -230,7 +188,10 @@ func (s *Screen) refusal(err error) Notice {
 // myTurn reports whether the viewer is a person who is to act.
 func (s *Screen) myTurn() bool {
 	viewer := s.shot.Viewer
-	return viewer != board.Nobody && viewer == s.shot.Turn && s.shot.Seats[viewer].Bot == ""
+	if viewer == board.Nobody || viewer != s.shot.Turn || !s.inPlay() {
+		return false
+	}
+	return s.analysis != nil || s.shot.Seats[viewer].Bot == ""
 }
 
 // mayAct is myTurn, and says so if it is not.
@@ -258,11 +219,16 @@ func (s *Screen) send(move string) {
 	s.request = Request{Do: DoPlay, Move: move, Version: s.shot.Version}
 }
 
-func (s *Screen) ask(task Task) {
-	source := Source{Game: s.shot.Game, Position: s.shot.Position.String()}
+// source returns the position on the board, for a Job.
+func (s *Screen) source() Source {
 	if s.shot.Listing != nil {
-		source = s.shot.Listing.Source
+		return s.shot.Listing.Source
 	}
+	return Source{Game: s.shot.Game, Position: s.shot.Position.String()}
+}
+
+func (s *Screen) ask(task Task) {
+	source := s.source()
 	switch {
 	case !s.mayAct():
 	case source == Source{}:
@@ -272,12 +238,29 @@ func (s *Screen) ask(task Task) {
 	}
 }
 
-// Job returns the hint or the solve that was asked for, until it is answered or the game moves on.
-func (s *Screen) Job() (Job, bool) { return s.job, s.job != Job{} }
+// Job returns the hint or the solve that was asked for, until it is answered or
+// the game moves on. Otherwise it returns any analysis that is under way.
+func (s *Screen) Job() (Job, bool) {
+	if _, more := s.analysed(); more && s.job == (Job{}) {
+		return s.analysisJob()
+	}
+	return s.job, s.job != Job{}
+}
 
-// Finish shows the answer to the present Job, and ignores any other.
+// Finish shows an answer to the present Job, and ignores any other.
 func (s *Screen) Finish(a Answer) {
 	if job, ok := s.Job(); !ok || job != a.Job {
+		return
+	}
+	if a.Job.Task == TaskAnalyse {
+		a.Lines = slices.Clone(a.Lines)
+		for i, line := range a.Lines {
+			a.Lines[i] = line.labelled(s.shot.Position, s.shot.Seats)
+		}
+		s.analysis.latest = a
+		if a.Error != "" {
+			s.Say(Bad, sentence(a.Error))
+		}
 		return
 	}
 	s.job = Job{}
@@ -293,37 +276,4 @@ func (s *Screen) Finish(a Answer) {
 	default:
 		s.Say(Good, "Hint: "+s.input.suggest(a.Move)+".")
 	}
-}
-
-// target is the name of something to point at, such as cell:e2.
-type target string
-
-func (t target) of(kind string) (string, bool) { return strings.CutPrefix(string(t), kind+":") }
-
-func (t target) index(kind string, count int) (int, bool) {
-	digits, ok := t.of(kind)
-	i, isNumber := text.Natural(digits)
-	return i, ok && isNumber && i < count
-}
-
-func (t target) cell(width, height int) (board.Cell, bool) {
-	name, ok := t.of("cell")
-	c, err := board.ParseCell(name)
-	return c, ok && err == nil && c.In(width, height)
-}
-
-var arrows = map[string]board.Cell{"up": {Row: 1}, "down": {Row: -1}, "left": {Col: -1}, "right": {Col: 1}}
-
-// moved returns a cursor after a key, kept on a board. Any but an arrow leaves it in place.
-func moved(c board.Cell, key string, width, height int) board.Cell {
-	step := arrows[key]
-	return board.Cell{Col: min(max(c.Col+step.Col, 0), width-1), Row: min(max(c.Row+step.Row, 0), height-1)}
-}
-
-func confirms(key string) bool { return key == "enter" || key == "space" }
-
-// digit returns the index that a key from 1 up to count stands for.
-func digit(key string, count int) (int, bool) {
-	n, ok := text.Natural(key)
-	return n - 1, ok && n >= 1 && n <= count
 }

@@ -25,6 +25,8 @@ type gameScreen struct {
 	newInput func(*Screen) input
 	// describe improves a line of the move list, and fills in its animation.
 	describe func(*logLine, played)
+	// label names a move that has not been played, in a few characters. Nil is the move's text.
+	label func(m game.Move, players []Player) string
 	// hint may answer in place of the hard bot, and reports whether it did.
 	hint func(context.Context, game.State) (Answer, bool)
 	// deals is set in a game that has numbered deals.

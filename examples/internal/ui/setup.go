@@ -25,6 +25,18 @@ type Setup struct {
 	// Seats says who plays. If it is short, a person takes the first seat and
 	// medium bots the others.
 	Seats []Player `json:"seats"`
+	// Clock is each seat's time and increment, as in 5m+3s, or empty for none.
+	Clock string `json:"clock,omitempty"`
+}
+
+func (s Setup) clock() (clock search.Clock, err error) {
+	if s.Clock == "" {
+		return clock, nil
+	}
+	if clock.Left, clock.Increment, err = text.TimeControl(s.Clock); err != nil {
+		return clock, invalid("clock: %v", err)
+	}
+	return clock, nil
 }
 
 // Player is who has a seat.

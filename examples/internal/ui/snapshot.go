@@ -2,6 +2,9 @@ package ui
 
 import (
 	"encoding/json"
+	"math"
+	"slices"
+	"time"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
@@ -29,9 +32,18 @@ type Snapshot struct {
 	Ending session.Ending `json:"ending,omitempty"`
 	Match  *session.Match `json:"match,omitempty"` // in a game that is played as one
 
+	Gone    []board.Seat    `json:"gone,omitempty"`    // the seats that have left
+	Offers  []board.Seat    `json:"offers,omitempty"`  // those that offer a draw
+	Clocks  []time.Duration `json:"clocks,omitempty"`  // by seat; nanoseconds in JSON
+	Running bool            `json:"running,omitempty"` // whether the clock of Turn is
+
 	Scores []int   `json:"scores,omitempty"`
 	Log    []Entry `json:"log"`
 	Last   *Change `json:"last,omitempty"`
+
+	// Only a Local's screen has use for these.
+	dealt bool // whether a deal or dice have had a part in the game
+	redo  bool // whether there is a move to play again
 }
 
 // snapshotFields is a Snapshot without its methods.
@@ -64,37 +76,79 @@ func (s *Snapshot) UnmarshalJSON(data []byte) (err error) {
 
 // Snapshot returns what a seat may see, or with board.Nobody what a watcher may.
 // It panics if the game has no such seat.
-func (h *Host) Snapshot(viewer board.Seat) Snapshot {
-	view := h.State().View(viewer)
+func (h *Host) Snapshot(viewer board.Seat) Snapshot { return h.SnapshotAt(viewer, math.MaxInt) }
+
+// SnapshotAt is Snapshot for the position after so many lines of the log, or as many as there are.
+func (h *Host) SnapshotAt(viewer board.Seat, count int) Snapshot {
+	steps := h.Steps()
+	lines := h.log.follow(steps, h.Players())
+	return h.snapshot(viewer, steps, lines[:min(max(count, 0), len(lines))])
+}
+
+// snapshot returns the position after some lines of a way through the session.
+func (h *Host) snapshot(viewer board.Seat, steps []*session.Step, lines []logLine) Snapshot {
+	now := h.Update(viewer, h.Version())
+	step := stepAfter(steps, lines)
+	state := step.State()
+	view := state.View(viewer)
 	shot := Snapshot{
-		Version:  h.Version(),
+		Version:  now.Version,
 		Game:     view.Game().Name(),
 		Variant:  h.variant,
 		Deal:     h.deal,
 		Seats:    h.Players(),
 		Viewer:   viewer,
 		Position: view,
-		Turn:     h.Turn(),
-		Result:   h.Result(),
-		Ending:   h.Ending(),
+		Turn:     state.Actor(),
+		Result:   state.Result(),
+		Gone:     now.Gone,
+		Offers:   now.Offers,
+		Clocks:   now.Clocks,
+		Running:  now.Running,
 		Scores:   view.Scores(),
+		dealt:    h.deal != "" || slices.ContainsFunc(steps, isDraw) || slices.ContainsFunc(lines, isThrow),
 	}
-	if match := h.Match(); match.Target > 0 {
-		shot.Match = &match
+	if shot.Result.Over() {
+		shot.Turn, shot.Ending = board.Nobody, session.Rules
 	}
-	lines := h.log.follow(h.Steps(), shot.Seats)
-	shot.Log = make([]Entry, len(lines))
-	for i, line := range lines {
-		if line.Seat != viewer && !shot.Result.Over() {
-			line.Review = nil // the best move shows what its seat may still hold
-		}
-		shot.Log[i], shot.Last = line.Entry, line.change
+	if h.standsAt(step) {
+		shot.Turn, shot.Result, shot.Ending = now.Turn, now.Result, now.Ending
+	}
+	if now.Match.Target > 0 {
+		shot.Match = &now.Match
+	}
+	shot.Log = h.entries(viewer, lines)
+	if len(lines) > 0 {
+		shot.Last = lines[len(lines)-1].change
 	}
 	if _, own := screens[view.Game()]; !own {
-		shot.Listing, shot.Last = h.listing(view, viewer), nil
+		shot.Listing, shot.Last = h.listing(step, view, viewer, shot.Turn), nil
 		h.maskMoves(shot.Log, lines, viewer)
 	}
 	return shot
+}
+
+func isDraw(step *session.Step) bool { return step.Seat() == board.Chance }
+
+func isThrow(line logLine) bool { return line.thrown }
+
+// standsAt reports whether the game has got no further than a step, but for an ending that is in no move list.
+func (h *Host) standsAt(step *session.Step) bool {
+	last := h.Current()
+	return step == last || last.Seat() == board.Nobody && step == last.Previous()
+}
+
+func (h *Host) entries(viewer board.Seat, lines []logLine) []Entry {
+	played, over := h.Steps(), h.Result().Over()
+	log := make([]Entry, len(lines))
+	for i, line := range lines {
+		log[i] = line.Entry
+		log[i].Tried = line.index >= len(played) || played[line.index] != line.step
+		if line.Seat != viewer && !over {
+			log[i].Review = nil // the best move shows what its seat may still hold
+		}
+	}
+	return log
 }
 
 // maskMoves writes each move as the viewer saw it, in a game whose decisions may be secret.
@@ -104,9 +158,12 @@ func (h *Host) maskMoves(log []Entry, lines []logLine, viewer board.Seat) {
 	}
 	seen := h.Update(viewer, 0).Entries
 	for i, line := range lines {
-		if line.Move != "" {
-			move := seen[line.index-1].Move
-			log[i].Move, log[i].Label = move, move
+		switch {
+		case line.Move == "", line.Seat == viewer:
+		case log[i].Tried:
+			log[i].Move, log[i].Label = "?", "?"
+		default:
+			log[i].Move, log[i].Label = seen[line.index-1].Move, seen[line.index-1].Move
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 )
 
 var turtleScreen = gameScreen{
+	label:       labelTurtle,
 	newInput:    func(s *Screen) input { return &turtleInput{Screen: s} },
 	describe:    describeTurtle,
 	sampleMoves: 14,
@@ -169,6 +170,13 @@ func (t *turtleInput) prompt(scene *Scene) {
 	if t.moves != nil {
 		scene.Keys = []Key{legend("↑↓", "choose"), key("enter", "confirm")}
 	}
+}
+
+func labelTurtle(m game.Move, players []Player) string {
+	if victim, ok := m.Value().(turtle.Move).Victim(); ok {
+		return "rob " + nameOf(players, victim)
+	}
+	return m.String()
 }
 
 func describeTurtle(l *logLine, p played) {

@@ -21,7 +21,7 @@ func nameOf(players []Player, seat board.Seat) string {
 	return players[seat].Name
 }
 
-func (s *Screen) isYou(seat board.Seat) bool { return seat == s.shot.Viewer && !s.shared }
+func (s *Screen) isYou(seat board.Seat) bool { return seat == s.present.Viewer && !s.shared }
 
 // sentence turns a phrase of the library's into one for people.
 func sentence(phrase string) string { return capital(phrase) + "." }
@@ -53,18 +53,26 @@ func count(n int, noun string) string {
 // status says whose turn it is, with the game's prompt, or how the game ended.
 func (s *Screen) status(prompt string) string {
 	switch seat := s.shot.Turn; {
+	case s.history.open && s.analysis == nil && s.depth() == 0:
+		return "Looking back at the start."
+	case s.history.open && s.analysis == nil:
+		return fmt.Sprintf("Looking back at move %d of %d.", s.depth(), len(s.present.Log))
 	case seat == board.Nobody && len(s.shot.Seats) == 1 && s.shot.Ending == session.Rules:
 		return prompt
 	case seat == board.Nobody:
 		return s.ending()
 	case seat == board.Chance:
 		return "The next draw is hidden, so this game cannot go on."
-	case s.listing:
-		return fmt.Sprintf("Looking back at move %d.", s.pointed+1)
 	case s.job.Task == TaskHint:
 		return "Looking for a hint…"
 	case s.job.Task == TaskSolve:
 		return "Looking for a way to win…"
+	case s.analysis != nil && !s.myTurn():
+		return "Analysis: what " + s.name(seat) + " holds is hidden until the game is over."
+	case s.analysis != nil && len(s.shot.Seats) > 1:
+		return "Analysis, for " + s.name(seat) + ": " + prompt + "."
+	case s.analysis != nil:
+		return "Analysis: " + prompt + "."
 	case s.shot.Seats[seat].Bot != "":
 		return s.name(seat) + " is playing…"
 	case !s.myTurn():

@@ -7,6 +7,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"iter"
+	"slices"
+	"strings"
 
 	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/game"
@@ -22,23 +25,11 @@ type Page struct {
 	shown  int        // games of bots against bots, so far
 
 	onlineGame *game.Game
+	sent       sent
 }
 
 // New returns a page at its menu of some games.
 func New(games game.Set) *Page { return &Page{games: games, menu: ui.NewMenu(games)} }
-
-// Reply is the outcome of a command, and all that is to be drawn after it.
-type Reply struct {
-	Error   string     `json:"error,omitempty"`
-	Request ui.Request `json:"request"`
-
-	Menu  *ui.MenuScene `json:"menu,omitempty"`
-	Setup *ui.Setup     `json:"setup,omitempty"` // what the Menu has chosen
-
-	Scene *ui.Scene `json:"scene,omitempty"`
-	Job   *ui.Job   `json:"job,omitempty"`
-	Save  string    `json:"save,omitempty"` // of a local game
-}
 
 // screen is what a local game and an online one both offer.
 type screen interface {
@@ -66,6 +57,12 @@ func (p *Page) screen() screen {
 func (p *Page) Do(command, argument string) (reply Reply) {
 	var err error
 	switch command {
+	case "tick":
+		if p.local != nil {
+			p.local.Tick()
+		}
+	case "past":
+		err = p.showPast(argument)
 	case "menu":
 		p.local, p.online = nil, nil
 	case "start":
@@ -115,6 +112,15 @@ func (p *Page) show(snapshot string) error {
 	return nil
 }
 
+func (p *Page) showPast(snapshot string) error {
+	var shot ui.Snapshot
+	err := json.Unmarshal([]byte(snapshot), &shot)
+	if err == nil && p.online != nil {
+		p.online.ShowPast(shot)
+	}
+	return err
+}
+
 func inGame(g screen, command, argument string) (request ui.Request, err error) {
 	switch command {
 	case "key":
@@ -148,6 +154,11 @@ func atMenu(m *ui.Menu, command, argument string) (request ui.Request, err error
 		request = m.Click(argument)
 	case "deal":
 		m.SetDeal(argument)
+	case "setting":
+		name, value, _ := strings.Cut(argument, "=")
+		m.SetSetting(name, value)
+	case "say":
+		m.Say(ui.Plain, argument)
 	case "warn":
 		m.Say(ui.Bad, argument)
 	default:
@@ -156,26 +167,11 @@ func atMenu(m *ui.Menu, command, argument string) (request ui.Request, err error
 	return request, err
 }
 
-func (p *Page) draw(reply *Reply) {
-	g := p.screen()
-	if g == nil {
-		reply.Menu, reply.Setup = new(p.menu.Scene()), new(p.menu.Setup())
-		return
-	}
-	reply.Scene = new(g.Scene())
-	if job, ok := g.Job(); ok {
-		reply.Job = &job
-	}
-	if p.local != nil {
-		reply.Save = p.local.Save()
-	}
-}
-
 // Work runs a job that is given as JSON. It is for the worker, since it may take seconds.
-func (p *Page) Work(job string) ui.Answer {
+func (p *Page) Work(job string) iter.Seq[ui.Answer] {
 	var j ui.Job
 	if err := json.Unmarshal([]byte(job), &j); err != nil {
-		return ui.Answer{Error: err.Error()}
+		return slices.Values([]ui.Answer{{Error: err.Error()}})
 	}
-	return j.Run(context.Background(), p.games)
+	return j.Answers(context.Background(), p.games)
 }

@@ -55,7 +55,7 @@ func TestOnlyTheRightMoveFromTheRightSeat(t *testing.T) {
 	refused(t, failure(a.View(rooms.Ticket{Room: "none"})), 404, "no such room")
 
 	version := a.snapshot(seats[0]).Version
-	refused(t, failure(a.Act(seats[0], ui.Request{Do: ui.DoUndo, Version: version})), 400, `"do"`)
+	refused(t, failure(a.Act(seats[0], ui.Request{Do: "undo", Version: version})), 400, `"do"`)
 	refused(t, failure(a.Act(seats[0], ui.Request{Do: ui.DoAgain, Version: version})), 409, "not over")
 	move := ui.Request{Do: ui.DoPlay, Move: "c3", Version: version}
 	gametest.Must(a.Act(seats[0], move))

@@ -14,6 +14,16 @@ const ENDING_PAUSE = 4000; // between the games that bots play for ever
 
 const spent = (scene) => scene?.over || scene?.log.length >= 1000; // bots can go round in circles
 
+/** Fills in what the module left out of a reply because it has not changed. */
+function complete(reply, before) {
+  if (reply.sameJob) reply.job = before.job;
+  if (reply.sameGame) {
+    Object.assign(reply, { save: before.save, summary: before.summary });
+    Object.assign(reply.scene, { log: before.scene.log, review: before.scene.review });
+  }
+  return reply;
+}
+
 /**
  * Joins the page to the module, which has all the rules and all the keys. The address says what is on:
  * nothing for the menu, #play, #game=SAVE, #room=ID or #forever.
@@ -58,7 +68,7 @@ export class App {
   /** Gives the module a command, draws the outcome, and does what that asks for. */
   send(command, argument) {
     const before = this.reply;
-    const { scene, save, job, request } = (this.reply = this.#parlor(command, argument));
+    const { scene, save, job, request } = (this.reply = complete(this.#parlor(command, argument), before));
     if (save && save !== before.save && !this.#forever) keep("game", save);
     if (scene?.version !== before.scene?.version) this.link = "";
     this.draw(before.scene ?? null);
@@ -79,7 +89,7 @@ export class App {
     document.title = scene ? `${this.room && scene.myTurn ? "Your turn · " : ""}${scene.title} · Parlor` : "Parlor";
     if (!scene) return;
     if (!before) scrollTo(0, 0);
-    const moved = scene.last && before?.game === scene.game && scene.log.length === before.log.length + 1;
+    const moved = scene.last && before?.game === scene.game && scene.shown === before.shown + 1;
     if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
       screenOf(scene.game).animate(this.root.querySelector(".board"), scene);
     }

@@ -42,6 +42,7 @@ function update(node, description) {
     if (node.data !== String(description)) node.data = description;
     return node;
   }
+  if (drawn.get(node) === description) return node; // a view may keep a description that is costly to make
   const before = drawn.get(node)?.attributes ?? {};
   for (const name in { ...before, ...description.attributes }) {
     if (before[name] !== description.attributes[name]) set(node, name, description.attributes[name]);

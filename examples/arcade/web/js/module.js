@@ -26,5 +26,5 @@ async function unpack(file) {
 export async function start(module) {
   const go = new Go();
   go.run(await WebAssembly.instantiate(module, go.importObject));
-  return (command, argument = "") => JSON.parse(globalThis.parlor(command, argument));
+  return (command, argument = "", onAnswer) => JSON.parse(globalThis.parlor(command, argument, onAnswer));
 }

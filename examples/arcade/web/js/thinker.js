@@ -2,7 +2,7 @@
 export class Thinker {
   #module;
   #worker = null;
-  #job = null; // as JSON
+  #job; // the same object for as long as the module wants it
   #busy = false;
   #timer = 0;
 
@@ -10,17 +10,17 @@ export class Thinker {
     this.#module = module;
   }
 
-  /** Takes up a job, or none, in place of the last. The answer comes no sooner than pause milliseconds from now. */
+  /** Takes up a job, or none, in place of the last. Its last answer comes no sooner than pause milliseconds from now. */
   want(job, pause, onAnswer) {
-    const wanted = job ? JSON.stringify(job) : null;
-    if (wanted === this.#job) return;
+    if (job === this.#job) return;
     clearTimeout(this.#timer);
     if (this.#busy) this.#stop(); // busy WebAssembly hears no messages
-    this.#job = wanted;
+    this.#job = job;
     if (!job) return;
 
     const due = performance.now() + pause;
     const answer = (value) => {
+      if (value.more) return onAnswer(value);
       this.#busy = false;
       this.#timer = setTimeout(() => onAnswer(value), due - performance.now());
     };
@@ -31,7 +31,7 @@ export class Thinker {
       answer({ job, error: "the bots have stopped: reload the page to go on" });
     };
     this.#busy = true;
-    this.#worker.postMessage(wanted);
+    this.#worker.postMessage(JSON.stringify(job));
   }
 
   #start() {

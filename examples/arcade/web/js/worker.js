@@ -1,4 +1,4 @@
-// Thinks for the bots, the hints and the solver. The first message is the module, and each other a job.
+// Thinks for the bots, hints, analysis and review. The first message is the module, and each other a job.
 
 import "../wasm_exec.js";
 import { start } from "./module.js";
@@ -11,7 +11,7 @@ onmessage = async ({ data }) => {
     return;
   }
   try {
-    postMessage((await parlor)("work", data));
+    (await parlor)("work", data, (answer) => postMessage(JSON.parse(answer)));
   } catch (error) {
     reportError(error); // a rejection would not reach the page
   }
