@@ -37,8 +37,20 @@ func (r *report) notesOnGames() []string {
 	if a := r.Adjudicated; a != (arena.Adjudicated{}) {
 		notes = append(notes, fmt.Sprintf("Games adjudicated: %d by repetition, %d by length.", a.Repetition, a.Length))
 	}
+	return notes
+}
+
+func (r *report) notesOnRepeats() (notes []string) {
+	games, among := r.Tables[0].Games(), ""
+	if games > fingerprinted {
+		among = fmt.Sprint(" of the first ", fingerprinted)
+	}
 	if r.Repeats > 0 {
-		notes = append(notes, fmt.Sprintf("Games that repeat an earlier one: %d. They add nothing, and can make the intervals too narrow; raise -opening.", r.Repeats))
+		notes = append(notes, fmt.Sprintf("Games that repeat an earlier one: %d%s. ", r.Repeats, among)+
+			"They add nothing, and can make the intervals too narrow; raise -opening.")
+	}
+	if book := r.Run.Openings.Count; book > 0 && r.Run.Opening == 0 && games > max(book*r.seats(), fingerprinted) {
+		notes = append(notes, "The book ran out and was used again, so players that always answer alike repeated games.")
 	}
 	return notes
 }

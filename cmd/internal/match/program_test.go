@@ -1,107 +1,127 @@
 package match
 
 import (
-	"bufio"
-	"context"
 	"fmt"
 	"os"
+	"os/exec"
+	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
-	"github.com/go-parlor/parlor"
-	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/gametest"
-	"github.com/go-parlor/parlor/quoridor"
+	"github.com/go-parlor/parlor/search/arena"
 )
 
-// TestMain lets the test binary stand in for outside programs.
-func TestMain(m *testing.M) {
-	switch {
-	case len(os.Args) > 1 && os.Args[1] == "speak":
-		cli.Main("match", func(ctx context.Context, args []string, std cli.Streams) error {
-			return Run(ctx, args, cli.Env{Streams: std, Games: parlor.Games()})
-		})
-	case len(os.Args) > 2 && os.Args[1] == "fake":
-		fake(os.Args[2])
-	default:
-		m.Run()
-	}
+// race starts seat 0 far ahead, so a mock is behind in one game of each pair.
+var race = []string{"-position", "e2 d9 e3 c9 e4 b9 e5 a9 e6 b9 e7", "-games", "2", "-workers", "2"}
+
+func raceOf(t *testing.T, flags, program string) report {
+	t.Helper()
+	return results(t, "quoridor greedy "+flags, append([]string{program}, race...)...)
 }
 
-// fake walks its shortest path as the first player. As the second it has a
-// fault, unless that names the go command that it is sent.
-func fake(fault string) {
-	var s quoridor.State
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		command, rest, _ := strings.Cut(lines.Text(), " ")
-		if command == "position" {
-			record := gametest.Must(quoridor.ParseRecord(rest))
-			s = record.State()
-			fmt.Printf("ready %d\r\n", record.Len())
-			continue
-		}
-		switch {
-		case command == "quit":
-			return
-		case s.Turn() == 0 || fault == lines.Text():
-			best := s.Moves()[0]
-			for _, m := range s.Moves() {
-				if s.Next(m).Distance(s.Turn()) < s.Next(best).Distance(s.Turn()) {
-					best = m
-				}
-			}
-			fmt.Printf("info thinking\n\nbestmove %v ponder e1\n", best)
-		case fault == "crash":
-			fmt.Fprintln(os.Stderr, "out of cheese")
-			os.Exit(3)
-		case fault == "chatter":
-			for {
-				fmt.Println("info thinking")
-			}
-		case fault != "silence":
-			fmt.Println(fault)
-		}
-	}
-}
+func TestAFaultGainsNothingAndLeavesNoProcess(t *testing.T) {
+	t.Parallel()
+	honest := raceOf(t, "-margin 1m", self("exec", "mock none")).Players[1]
+	gametest.Equal(t, "an honest mock", honest.Tally, arena.Tally{Wins: 1, Losses: 1})
 
-func self(options, args string) string {
-	return fmt.Sprintf(`exec:%s:"%s" %s`, options, os.Args[0], args)
-}
-
-func TestAFaultForfeitsOnlyItsGame(t *testing.T) {
-	for fault, cause := range map[string]string{
-		"'bestmove a1'": "unreachable", "'bestmove (none)'": "syntax", "'error no idea'": "no idea",
-		"crash": `exit status 3, after "out of cheese"`, "silence": "no move in", "chatter": "no move in",
+	// The cases mostly wait, so they all run at once.
+	var cases sync.WaitGroup
+	defer cases.Wait()
+	for _, c := range []struct {
+		fault, options, flags string
+		ending                arena.Ending
+		cause                 string
+	}{
+		{fault: "crash", options: "exec:time=1m", ending: arena.ByCrash, cause: `after "out of cheese"`},
+		{fault: "error no idea", options: "exec:time=1m", ending: arena.ByCrash, cause: "no idea"},
+		{fault: "endless line", options: "ugi:time=1m", ending: arena.ByCrash, cause: "4 MiB"},
+		{fault: "bestmove a1", options: "exec:time=1m", ending: arena.ByIllegalMove, cause: "unreachable"},
+		{fault: "bestmove (none)", options: "ugi:time=1m", ending: arena.ByIllegalMove, cause: "syntax"},
+		{fault: "overstep", options: "exec", flags: "-margin 1s", ending: arena.ByTime, cause: "its 100ms and the margin of 1s"},
+		{fault: "overstep", options: "ugi", flags: "-clock 1s", ending: arena.ByTime, cause: "its 1s and the margin of 250ms"},
+		{fault: "flood", options: "ugi:time=1s", ending: arena.ByTime, cause: "its 1s"},
+		{fault: "hang", options: "exec:time=1s", ending: arena.ByTime, cause: "its 1s"},
+		{fault: "hang", options: "ugi:nodes=5", flags: "-timeout 1s", ending: arena.BySilence, cause: "no move in 1s"},
+		{fault: "hang", options: "exec:nodes=5,timeout=3s", ending: arena.BySilence, cause: "no move in 3s"},
 	} {
-		t.Run(fault, func(t *testing.T) {
-			t.Parallel()
-			timeout := "timeout=1m"
-			if cause == "no move in" {
-				timeout = "timeout=1s"
-			}
-			r := results(t, "quoridor random -games 2 -workers 2 -margin 1m", self(timeout, "fake "+fault))
-			if len(r.Forfeits) == 2 && cause == "no move in" {
-				t.Skip("the machine is too busy to start a process in a second")
-			}
-			if len(r.Forfeits) != 1 || r.Forfeits[0].Game != 0 || r.Forfeits[0].Player != 1 || !strings.Contains(r.Forfeits[0].Cause, cause) {
-				t.Fatalf("the forfeits are %v, want game 0 for %s", r.Forfeits, cause)
-			}
-			gametest.Equal(t, "forfeits, losses, wins", []int{r.Players[1].Forfeits, r.Players[1].Losses, r.Players[1].Wins}, []int{1, 1, 1})
+		cases.Go(func() {
+			t.Run(c.fault+" "+c.options, func(t *testing.T) {
+				mocks := newCensus(t)
+				r := raceOf(t, c.flags, self(c.options, fmt.Sprintf("launch mock '%s' %s", c.fault, mocks.Addr())))
+				if len(r.Forfeits) != 1 || r.Forfeits[0].Ending != c.ending || !strings.Contains(r.Forfeits[0].Cause, c.cause) {
+					t.Fatalf("the forfeits are %v, want one by %s, with %s", r.Forfeits, c.ending, c.cause)
+				}
+				gametest.Equal(t, "its results", r.Players[1].Tally, honest.Tally)
+				gametest.Equal(t, "its forfeits", r.Players[1].Forfeits, 1)
+				wantEnded(t, mocks.next())
+				wantEnded(t, mocks.next())
+			})
 		})
 	}
 }
 
-func TestAProgramIsToldItsLimitAndTheWholeGame(t *testing.T) {
-	for options, think := range map[string]string{"timeout=1m": "go 0.1", "time=1.5s": "go 1.5", "nodes=70": "go nodes 70"} {
-		r := results(t, "quoridor random -games 2 -opening 3 -position e2 -margin 1m", self(options, "fake '"+think+"'"))
-		gametest.Equal(t, options+": forfeits", r.Players[1].Forfeits, 0)
+func TestAKilledMatchLeavesNoProcess(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a job outlives the process that made it")
+	}
+	mocks := newCensus(t)
+	hangs := self("exec:time=1m", "launch mock hang "+mocks.Addr().String())
+	match := exec.Command(os.Args[0], append([]string{"match", "quoridor", "greedy", hangs}, append(race, "-games", "1")...)...)
+	gametest.NoError(t, match.Start())
+	mock := mocks.next()
+	gametest.Must(mock.Read(make([]byte, 1))) // it has been asked for its move
+	gametest.NoError(t, match.Process.Kill())
+	_ = match.Wait()
+	wantEnded(t, mock)
+}
+
+func TestStartUpIsNotOnTheClock(t *testing.T) {
+	t.Parallel()
+	p := raceOf(t, "-clock 1s", self("ugi", "mock 'slow start'")).Players[1]
+	if p.Forfeits > 0 || p.Times.Moves == 0 || p.Times.Longest >= slowStart {
+		t.Errorf("it has %d forfeits, and the times %+v", p.Forfeits, p.Times)
 	}
 }
 
-func TestOurPlayersSpeakTheProtocol(t *testing.T) {
-	r := results(t, "quoridor random -games 4 -workers 2 -opening 2", self("nodes=300", "speak minimax"))
-	gametest.Equal(t, "wins against random moves", r.Players[1].Wins, 4)
+func TestAProgramIsToldItsLimit(t *testing.T) {
+	for options, think := range map[string]string{
+		"exec": "go 0.1", "exec:time=1.5s": "go 1.5", "exec:nodes=70": "go nodes 70", "exec:time=1s,nodes=70": "go 1 nodes 70",
+		"ugi:timeout=1m": "go movetime 100", "UGI:depth=3, name=deep": "go depth 3",
+	} {
+		r := raceOf(t, "-margin 1m", self(options, "mock '"+think+"'"))
+		gametest.Equal(t, options+": the forfeits", r.Forfeits, nil)
+	}
+}
 
+func TestTheNameOfAProgram(t *testing.T) {
+	for name, want := range map[string]outsider{
+		`exec:C:\engine.exe a=b`:              {kind: "exec", command: `C:\engine.exe a=b`},
+		"exec:./engine --net=a:b":             {kind: "exec", command: "./engine --net=a:b"},
+		"exec:runs/rate=2/engine":             {kind: "exec", command: "runs/rate=2/engine"},
+		"ugi:option.Own Book=no,name=x:a b:c": {kind: "ugi", options: []string{"option.Own Book=no", "name=x"}, command: "a b:c"},
+	} {
+		got, _ := cutOutsider(name)
+		gametest.Equal(t, name, fmt.Sprintf("%q", got), fmt.Sprintf("%q", want))
+	}
+	gametest.Equal(t, "the label", label("ugi:time=1s,name=new:./engine"), "new")
+}
+
+func TestOurPlayersAreTheSameFromOutside(t *testing.T) {
+	for _, c := range []struct{ game, kind, command string }{
+		{game: "linksix size=4x4", kind: "exec", command: "speak linksix size=4x4"},
+		{game: "quoridor:small", kind: "ugi", command: "speak quoridor:small"},
+		{game: "quoridor", kind: "exec", command: "speak quoridor"},
+		{game: "quoridor", kind: "exec", command: "match speak"},
+	} {
+		line := c.game + " -games 2 -opening 2 -max-moves 30 -margin 1m greedy"
+		outside, inside := results(t, line, self(c.kind, c.command+" minimax:depth=1")), results(t, line, "minimax:depth=1")
+		gametest.Equal(t, c.command, outside.Tables[0].Report.Fingerprints, inside.Tables[0].Report.Fingerprints)
+	}
+}
+
+func TestMatchSpeak(t *testing.T) {
 	answers := output(t, "position e2 d9 e3 e9 e4 d9 e5 e9 e6 d9 e7 c9 e8 b9\r\ngo nodes 200\n\ngo 0.01\ngo fast\nposition e5\ngo\nhello\nquit\ngo", "speak minimax")
 	want := []string{"ready 14", "bestmove e9", "bestmove e9", "error go takes", "error line 1, move 1", "error the last", `error "hello"`}
 	lines := strings.Split(strings.TrimSpace(answers), "\n")

@@ -45,7 +45,7 @@ func (r *report) String() string {
 	if r.roundRobin() {
 		fmt.Fprintln(&out, r.crossTable())
 	}
-	for _, note := range slices.Concat(r.notesOnGames(), r.notesOnFaults(), r.notesOnTest()) {
+	for _, note := range slices.Concat(r.notesOnGames(), r.notesOnRepeats(), r.notesOnFaults(), r.notesOnTest()) {
 		fmt.Fprintln(&out, note)
 	}
 	return out.String()
