@@ -143,7 +143,8 @@ func (r *referee[S, M]) playOut(ctx context.Context, from *opening[S, M], out *o
 		case r.turn == board.Chance && r.weighter == nil:
 			i = r.dice.below(len(moves))
 		case r.turn == board.Chance:
-			i = r.draw(s, moves)
+			r.slot = s
+			i = r.draw(moves)
 		case random > 0:
 			random--
 			i = r.opening.below(len(moves))
@@ -188,19 +189,18 @@ func (r *referee[S, M]) measure(s S, from *opening[S, M], out *outcome[S, M]) {
 	}
 }
 
-// draw returns the index of a chance move, by weight.
-func (r *referee[S, M]) draw(s S, moves []M) (i int) {
-	r.slot = s
-	total := 0
+// draw returns the index of a chance move of the state in the slot, by weight.
+func (r *referee[S, M]) draw(moves []M) (i int) {
+	weighter, total := r.weighter, 0
 	for _, m := range moves {
-		total += r.weighter.Weight(m)
+		total += weighter.Weight(m)
 	}
 	ticket := r.dice.below(total)
 	if total == len(moves) {
 		return ticket // weights are positive, so each is 1: a fair die
 	}
 	for ; i < len(moves)-1; i++ {
-		if ticket -= r.weighter.Weight(moves[i]); ticket < 0 {
+		if ticket -= weighter.Weight(moves[i]); ticket < 0 {
 			break
 		}
 	}
