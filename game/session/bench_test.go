@@ -103,6 +103,14 @@ func BenchmarkLoadAndSaveLong(b *testing.B) {
 	}
 }
 
+func BenchmarkRefuseDeep(b *testing.B) {
+	text := quoridorStart + "e2\n" + strings.Repeat("(d1\n", 1_000_000)
+	for b.Loop() {
+		_, err := parlor.Load(text)
+		gametest.ErrorIs(b, err, board.ErrSyntax, "256 deep")
+	}
+}
+
 func TestMemoryIsLinear(t *testing.T) {
 	for name, shape := range shapes {
 		allocated := func(n int) uint64 {

@@ -62,7 +62,7 @@ func (l Loader) Load(saved string) (*Session, error) {
 	if _, r.isSave = r.find(keyFormat); r.isSave {
 		return r.readSave()
 	}
-	if scanErr != nil && strings.Contains(saved, "["+keyFormat+" ") {
+	if errors.Is(scanErr, notation.ErrTooDeep) || scanErr != nil && strings.Contains(saved, "["+keyFormat+" ") {
 		return nil, scanErr
 	}
 	return r.readRecord(saved)

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -120,7 +121,7 @@ func (s *scan) closesAfterNumber(piece string) bool {
 // openVariation keeps the move number that touches the bracket, for isPlainList.
 func (s *scan) openVariation(opening string) {
 	if len(s.open) == MaxDepth {
-		s.fail(s.line, "variations nest at most %d deep", MaxDepth)
+		s.err = cmp.Or(s.err, AtLine(s.line, ErrTooDeep))
 	}
 	s.open = append(s.open, len(s.tokens))
 	s.add(Open, opening)

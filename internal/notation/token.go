@@ -60,3 +60,6 @@ const (
 
 // MaxDepth is how deep variations may nest.
 const MaxDepth = 256
+
+// ErrTooDeep is the cause for a variation past MaxDepth.
+var ErrTooDeep = Syntax("variations nest at most %d deep", MaxDepth)
