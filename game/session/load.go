@@ -255,6 +255,7 @@ func (r *reader) read(start game.State, setup []string, o Options) (s *Session, 
 	if err != nil {
 		return nil, err
 	}
+	s.loaded = s.tip
 	return s, nil
 }
 

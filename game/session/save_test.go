@@ -134,6 +134,17 @@ func TestASeatOfFourResignsWhereTheRecordSays(t *testing.T) {
 	gametest.Equal(t, "the moves", movetext(reload(t, s)), "1. e2! b5 {So.} {[%resignation 3]} e8 h5 (1... i4) 2. e3 *")
 }
 
+func TestARecordsTerminationHoldsOnlyForItsOwnEnd(t *testing.T) {
+	s := load(t, "[Termination \"Ann won on time\"]\n"+quoridorStart+"e2 1-0")
+	s.Undo()
+	gametest.Equal(t, "the tag after Undo", s.Tag("Termination"), "")
+	s.Redo()
+	gametest.Equal(t, "the tag after Redo", reload(t, s).Tag("Termination"), "Ann won on time")
+	s.Undo()
+	gametest.NoError(t, s.Resign(0))
+	gametest.Equal(t, "the tag after another end", s.Tag("Termination"), "resignation")
+}
+
 func TestEveryDialectLoads(t *testing.T) {
 	g, s := quoridor.Game(), begin(t, "quoridor", session.Options{})
 	play(t, s, "e2 e8 d3h c6v")

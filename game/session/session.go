@@ -61,6 +61,7 @@ type Session struct {
 
 	root, tip *Step
 	state     game.State // at the tip
+	loaded    *Step      // the tip on loading, of which a Termination among the tags speaks
 
 	// These follow the tip from when they are first needed, until it jumps.
 	history *game.Record

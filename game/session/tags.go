@@ -129,6 +129,9 @@ func (s *Session) nameStart(start game.State, setup []string) error {
 // allTags returns the session's own tags around some others.
 func (s *Session) allTags(others []tag, withSeed bool) []tag {
 	tags := append([]tag{{key: keyFormat, value: strconv.Itoa(format)}}, others...)
+	if s.tip != s.loaded {
+		tags = slices.DeleteFunc(tags, func(t tag) bool { return t.key == keyTermination })
+	}
 	add := func(key, value string) {
 		if value != "" {
 			tags = append(tags, tag{key: key, value: value})
@@ -149,7 +152,7 @@ func (s *Session) allTags(others []tag, withSeed bool) []tag {
 		add(keyTimeControl, formatTimeControl(s.options.Clock))
 	}
 	add(keyResult, notation.FormatResult(s.result(), len(s.options.Seats)))
-	if indexTag(others, keyTermination) < 0 {
+	if indexTag(tags, keyTermination) < 0 {
 		add(keyTermination, s.termination())
 	}
 	if m := s.match; !m.isNew(s.state.Game()) {
