@@ -26,7 +26,7 @@ func main() {
 	for input := bufio.NewScanner(os.Stdin); !s.Result().Over(); {
 		fmt.Printf("%s%v left. Your move, such as e2 or d7h: ", s.State().Diagram(), s.Clock(0).Left.Round(time.Second))
 		if !input.Scan() {
-			check(s.Resign(0))
+			_ = s.Resign(0) // refused only if your time ran out first
 		} else if err := s.Play(0, input.Text()); err != nil {
 			fmt.Println(err)
 		}
