@@ -70,7 +70,7 @@ func (s *scan) scanWord(piece, gap string) (rest string, isMove bool) {
 	}
 	rest, numbered := cutMoveNumber(piece)
 	switch {
-	case piece[0] == '(' && !(numbered && strings.Contains(piece[:len(piece)-len(rest)], ")")):
+	case piece[0] == '(' && (!numbered || !strings.Contains(piece[:len(piece)-len(rest)], ")")):
 		s.openVariation(piece[:max(1, len(piece)-len(rest))])
 		if !numbered {
 			rest = piece[1:]
