@@ -14,6 +14,7 @@ func FuzzLoad(f *testing.F) {
 		annotated,
 		"[Game \"quoridor\"]\n[White \"Ann\"]\n[TimeControl \"60\"]\n[Termination \"Time forfeit\"]\n1. e2 {a [%clk 0:00:58] b} e8$2 (d9 resigns) 1-0",
 		"[Game \"quoridor\"]\n[Termination \"resignation\"]\n[Seat0 \"Ann\"]\n1. e2 e8",
+		"[Game \"quoridor\"]\n[Termination \"length\"]\n[ParlorSession \"maxmoves=2\"]\n1. e2 e8",
 		"Friday\nlinksix/1 size=3x3 points=1 marks=-/-\na1,b2 # so\nc3 cap",
 		`{"start": "linksix/1 size=3x3 points=1 marks=-/-", "moves": ["a1"]}`,
 	}

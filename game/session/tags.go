@@ -129,9 +129,9 @@ func (s *Session) nameStart(start game.State, setup []string) error {
 // allTags returns the session's own tags around some others.
 func (s *Session) allTags(others []tag, withSeed bool) []tag {
 	tags := append([]tag{{key: keyFormat, value: strconv.Itoa(format)}}, others...)
-	if s.tip != s.loaded {
-		tags = slices.DeleteFunc(tags, func(t tag) bool { return t.key == keyTermination })
-	}
+	tags = slices.DeleteFunc(tags, func(t tag) bool {
+		return t.key == keyTermination && (s.tip != s.loaded || t.value == s.termination())
+	})
 	add := func(key, value string) {
 		if value != "" {
 			tags = append(tags, tag{key: key, value: value})
