@@ -19,40 +19,40 @@ import (
 	"github.com/go-parlor/parlor/search/arena"
 )
 
-// chart is bars if it has one line that is not joined, and otherwise points.
-type chart struct {
-	title, across string
-	lines         []line
-	names         []string // of the places 0, 1, 2... across, if they are not numbers
-	joined        bool
-	isShare       bool
-	dense         bool     // too many bars to label
-	barWidth      float64  // 0 means 1
-	level         float64  // a fair share, or 0
-	mark          *float64 // where the board now stands
+// Chart is bars if it has one line that is not joined, and otherwise points.
+type Chart struct {
+	Title, Across string
+	Lines         []Line
+	Names         []string // of the places 0, 1, 2... across, if they are not numbers
+	Joined        bool
+	IsShare       bool
+	Dense         bool     // too many bars to label
+	BarWidth      float64  // 0 means 1
+	Level         float64  // a fair share, or 0
+	Mark          *float64 // where the board now stands
 }
 
-// line is points with their intervals.
-type line struct {
-	name string
+// Line is points with their intervals.
+type Line struct {
+	Name string
 	plotter.XYs
 	plotter.YErrors
 }
 
-func (l *line) add(x float64, y arena.Estimate) {
-	if known(y) {
+func (l *Line) Add(x float64, y arena.Estimate) {
+	if Known(y) {
 		l.XYs = append(l.XYs, plotter.XY{X: x, Y: y.Value})
 		l.YErrors = append(l.YErrors, struct{ Low, High float64 }{y.Value - y.Low, y.High - y.Value})
 	}
 }
 
-func (c *chart) addBar(name string, y arena.Estimate) {
-	c.lines[0].add(float64(len(c.names)), y)
-	c.names = append(c.names, name)
+func (c *Chart) AddBar(name string, y arena.Estimate) {
+	c.Lines[0].Add(float64(len(c.Names)), y)
+	c.Names = append(c.Names, name)
 }
 
 var (
-	palette = []color.NRGBA{{47, 125, 98, 255}, {217, 119, 43, 255}, {59, 111, 176, 255}, {142, 90, 160, 255}}
+	Palette = []color.NRGBA{{47, 125, 98, 255}, {217, 119, 43, 255}, {59, 111, 176, 255}, {142, 90, 160, 255}}
 	// Each line has a shape as well as a colour; the page's legend shows both.
 	glyphs  = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}}
 	symbols = []string{"●", "■", "▲", "○"}
@@ -77,25 +77,25 @@ type key struct {
 // Figures draws the charts that have anything in them, for the template.
 func (f finding) Figures() (figures []figure, err error) {
 	for _, c := range f.charts {
-		if !slices.ContainsFunc(c.lines, func(l line) bool { return len(l.XYs) > 0 }) {
+		if !slices.ContainsFunc(c.Lines, func(l Line) bool { return len(l.XYs) > 0 }) {
 			continue
 		}
 		svg, err := c.draw()
 		if err != nil {
-			return nil, fmt.Errorf("drawing %q: %w", c.title, err)
+			return nil, fmt.Errorf("drawing %q: %w", c.Title, err)
 		}
-		figures = append(figures, figure{c.title, svg, c.legend()})
+		figures = append(figures, figure{Title: c.Title, SVG: svg, Legend: c.legend()})
 	}
 	return figures, nil
 }
 
-func (c chart) legend() (keys []key) {
-	for i, l := range c.lines {
-		if len(c.lines) > 1 && len(l.XYs) > 0 {
-			keys = append(keys, key{symbols[i], l.name, template.CSS(fmt.Sprintf("color:rgb(%d,%d,%d)", palette[i].R, palette[i].G, palette[i].B))})
+func (c Chart) legend() (keys []key) {
+	for i, l := range c.Lines {
+		if len(c.Lines) > 1 && len(l.XYs) > 0 {
+			keys = append(keys, key{Symbol: symbols[i], Name: l.Name, Style: template.CSS(fmt.Sprintf("color:rgb(%d,%d,%d)", Palette[i].R, Palette[i].G, Palette[i].B))})
 		}
 	}
-	if c.level > 0 {
+	if c.Level > 0 {
 		keys = append(keys, key{Symbol: "╌╌", Name: "Fair share"})
 	}
 	if c.marked() {
@@ -105,18 +105,18 @@ func (c chart) legend() (keys []key) {
 }
 
 // marked reports whether the board's own value lies among those charted.
-func (c chart) marked() bool {
-	low, high, _, _ := plotter.XYRange(c.lines[0].XYs)
-	return c.mark != nil && *c.mark >= low && *c.mark <= high
+func (c Chart) marked() bool {
+	low, high, _, _ := plotter.XYRange(c.Lines[0].XYs)
+	return c.Mark != nil && *c.Mark >= low && *c.Mark <= high
 }
 
-func (c chart) draw() (template.HTML, error) {
+func (c Chart) draw() (template.HTML, error) {
 	p := c.frame()
 	add := c.addPoints
-	if len(c.lines) == 1 && !c.joined {
+	if len(c.Lines) == 1 && !c.Joined {
 		add = c.addBars
 	}
-	for i, l := range c.lines {
+	for i, l := range c.Lines {
 		if len(l.XYs) == 0 {
 			continue
 		}
@@ -136,7 +136,7 @@ func (c chart) draw() (template.HTML, error) {
 	return template.HTML("<svg" + svg), nil
 }
 
-func (c chart) frame() *plot.Plot {
+func (c Chart) frame() *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
@@ -144,14 +144,14 @@ func (c chart) frame() *plot.Plot {
 		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans, sans
 		axis.Label.TextStyle.Color, axis.Tick.Label.Color = ink, ink
 	}
-	p.X.Label.Text, p.X.Label.Padding = c.across, 4
+	p.X.Label.Text, p.X.Label.Padding = c.Across, 4
 	p.X.Tick.Marker, p.Y.Tick.Marker = roundTicks{scale: 1, least: 1, count: 11}, roundTicks{scale: 1, count: 6}
-	if c.isShare {
+	if c.IsShare {
 		p.Y.Tick.Marker = roundTicks{scale: 100, unit: "%", count: 6}
 	}
-	if c.names != nil {
+	if c.Names != nil {
 		var ticks plot.ConstantTicks
-		for i, name := range c.names {
+		for i, name := range c.Names {
 			ticks = append(ticks, plot.Tick{Value: float64(i), Label: name})
 		}
 		p.X.Tick.Marker, p.X.Min, p.X.Max = ticks, -0.5, float64(len(ticks))-0.5
@@ -162,9 +162,9 @@ func (c chart) frame() *plot.Plot {
 	return p
 }
 
-func (c chart) addBars(p *plot.Plot, _ int, l line) error {
-	half := 0.38 * max(1, c.barWidth)
-	if c.dense {
+func (c Chart) addBars(p *plot.Plot, _ int, l Line) error {
+	half := 0.38 * max(1, c.BarWidth)
+	if c.Dense {
 		half *= 1.2
 	}
 	_, _, _, tallest := plotter.XYRange(l.XYs)
@@ -181,9 +181,9 @@ func (c chart) addBars(p *plot.Plot, _ int, l line) error {
 		if top.Y < tallest/6 {
 			at.Y = top.Y + l.YErrors[i].High
 		}
-		labels.XYs, labels.Labels = append(labels.XYs, at), append(labels.Labels, percent(top.Y))
+		labels.XYs, labels.Labels = append(labels.XYs, at), append(labels.Labels, Percent(top.Y))
 	}
-	if c.dense {
+	if c.Dense {
 		return nil
 	}
 	text, err := plotter.NewLabels(labels)
@@ -198,18 +198,18 @@ func (c chart) addBars(p *plot.Plot, _ int, l line) error {
 	return addIntervals(p, l, ink)
 }
 
-func (c chart) addPoints(p *plot.Plot, i int, l line) error {
+func (c Chart) addPoints(p *plot.Plot, i int, l Line) error {
 	path, points, err := plotter.NewLinePoints(l.XYs)
 	if err != nil {
 		return err
 	}
-	path.Color, path.Width = palette[i], 1.4
-	points.Color, points.Shape, points.Radius = palette[i], glyphs[i], 2.8
+	path.Color, path.Width = Palette[i], 1.4
+	points.Color, points.Shape, points.Radius = Palette[i], glyphs[i], 2.8
 	p.Add(path, points)
-	return addIntervals(p, l, palette[i])
+	return addIntervals(p, l, Palette[i])
 }
 
-func addIntervals(p *plot.Plot, l line, c color.Color) error {
+func addIntervals(p *plot.Plot, l Line, c color.Color) error {
 	bars, err := plotter.NewYErrorBars(l)
 	if err == nil {
 		bars.Color, bars.Width, bars.CapWidth = c, 0.7, 3
@@ -219,11 +219,11 @@ func addIntervals(p *plot.Plot, l line, c color.Color) error {
 }
 
 // finish sets the height, and draws the guides across it.
-func (c chart) finish(p *plot.Plot) {
-	if c.level > 0 {
-		p.Y.Min, p.Y.Max = min(p.Y.Min, 0.94*c.level), max(p.Y.Max, 1.06*c.level)
+func (c Chart) finish(p *plot.Plot) {
+	if c.Level > 0 {
+		p.Y.Min, p.Y.Max = min(p.Y.Min, 0.94*c.Level), max(p.Y.Max, 1.06*c.Level)
 	}
-	if !c.isShare || p.Y.Min < p.Y.Max/2 {
+	if !c.IsShare || p.Y.Min < p.Y.Max/2 {
 		p.Y.Min = 0
 	}
 	if p.Y.Max += (p.Y.Max - p.Y.Min) / 10; p.Y.Max == 0 {
@@ -232,11 +232,11 @@ func (c chart) finish(p *plot.Plot) {
 	guide := func(from, to plotter.XY, dashes ...vg.Length) {
 		p.Add(&plotter.Line{XYs: plotter.XYs{from, to}, LineStyle: draw.LineStyle{Color: ink, Width: 0.7, Dashes: dashes}})
 	}
-	if c.level > 0 {
-		guide(plotter.XY{X: p.X.Min, Y: c.level}, plotter.XY{X: p.X.Max, Y: c.level}, 4, 3)
+	if c.Level > 0 {
+		guide(plotter.XY{X: p.X.Min, Y: c.Level}, plotter.XY{X: p.X.Max, Y: c.Level}, 4, 3)
 	}
 	if c.marked() {
-		guide(plotter.XY{X: *c.mark, Y: p.Y.Min}, plotter.XY{X: *c.mark, Y: p.Y.Max}, 1, 2)
+		guide(plotter.XY{X: *c.Mark, Y: p.Y.Min}, plotter.XY{X: *c.Mark, Y: p.Y.Max}, 1, 2)
 	}
 }
 

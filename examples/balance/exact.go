@@ -22,7 +22,7 @@ type exact struct {
 	tooLarge         bool
 }
 
-var unsolved = exact{chances: [2]arena.Estimate{unknown, unknown}, turns: unknown, shortcuts: unknown}
+var unsolved = exact{chances: [2]arena.Estimate{Unknown, Unknown}, turns: Unknown, shortcuts: Unknown}
 
 // solve returns an error only if ctx ends.
 func solve(ctx context.Context, b *turtle.Board) (exact, error) {
@@ -50,7 +50,7 @@ func (e *exact) fill(ctx context.Context, b *turtle.Board) error {
 		if err != nil {
 			return err
 		}
-		e.chances[seat] = exactly(chance)
+		e.chances[seat] = Exactly(chance)
 	}
 	visits, err := solution.Visits(ctx)
 	if err != nil {
@@ -63,7 +63,7 @@ func (e *exact) fill(ctx context.Context, b *turtle.Board) error {
 			shortcuts += times
 		}
 	}
-	e.turns, e.shortcuts = exactly(turns), exactly(shortcuts)
+	e.turns, e.shortcuts = Exactly(turns), Exactly(shortcuts)
 	return nil
 }
 

@@ -12,17 +12,17 @@ import (
 // handicap is a choice of starting tokens, and the wins by seat that follow.
 type handicap struct {
 	tokens []int
-	wins   *histogram
+	wins   *Histogram
 	exact  *exact
 }
 
 // extremes returns the seats that win most and least.
-func extremes(wins histogram, players int) (best, worst int) {
+func extremes(wins Histogram, players int) (best, worst int) {
 	for seat := range players {
-		if wins.share(seat).Value > wins.share(best).Value {
+		if wins.Share(seat).Value > wins.Share(best).Value {
 			best = seat
 		}
-		if wins.share(seat).Value < wins.share(worst).Value {
+		if wins.Share(seat).Value < wins.Share(worst).Value {
 			worst = seat
 		}
 	}
@@ -30,23 +30,23 @@ func extremes(wins histogram, players int) (best, worst int) {
 }
 
 // gap returns the best seat's share of the wins less the worst's.
-func gap(wins histogram, players int) float64 {
+func gap(wins Histogram, players int) float64 {
 	best, worst := extremes(wins, players)
-	return wins.share(best).Value - wins.share(worst).Value
+	return wins.Share(best).Value - wins.Share(worst).Value
 }
 
 // noise returns the gap that luck alone exceeds about one time in twenty when
 // the seats are equal: the studentized range of so many shares.
-func noise(wins histogram, players int) float64 {
-	return []float64{2: 2.77, 3: 3.31, 4: 3.63}[players] / math.Sqrt(float64(players)*float64(wins.total()))
+func noise(wins Histogram, players int) float64 {
+	return []float64{2: 2.77, 3: 3.31, 4: 3.63}[players] / math.Sqrt(float64(players)*float64(wins.Total()))
 }
 
 // gap is exact where it can be, and is 1 if no game ended.
 func (h handicap) gap() float64 {
 	switch {
-	case h.exact != nil && known(h.exact.chances[0]):
+	case h.exact != nil && Known(h.exact.chances[0]):
 		return math.Abs(h.exact.chances[0].Value - h.exact.chances[1].Value)
-	case h.wins.total() == 0:
+	case h.wins.Total() == 0:
 		return 1
 	}
 	return gap(*h.wins, len(h.tokens))
@@ -114,7 +114,7 @@ func (h handicap) neighbours(step int) (all [][]int) {
 	// Lifting every seat that trails gets past a tie for last.
 	tokens := slices.Clone(h.tokens)
 	for seat := range tokens {
-		if h.wins.share(seat).Value < 1/float64(len(tokens)) {
+		if h.wins.Share(seat).Value < 1/float64(len(tokens)) {
 			tokens[seat] = min(turtle.MaxTokens, tokens[seat]+step)
 		}
 	}

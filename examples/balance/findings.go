@@ -16,9 +16,9 @@ type finding struct {
 	Verdict  string // a few words
 	Answer   string // the figures behind them
 	Method   string
-	charts   []chart
+	charts   []Chart
 	Heat     *heat
-	Table    *table
+	Table    *Table
 }
 
 func (s *study) findings() []finding {
@@ -38,7 +38,7 @@ func (s *study) findings() []finding {
 func (s *study) endless() finding {
 	f := finding{ID: "unfinished", Question: "Do games end?", Verdict: "Not always.",
 		Answer: fmt.Sprintf("%s of %s games were unfinished after %s moves. The other figures leave those out.",
-			whole(float64(s.main.unfinished)), whole(float64(s.main.games())), whole(float64(s.maxMoves)))}
+			Whole(float64(s.main.unfinished)), Whole(float64(s.main.games())), Whole(float64(s.maxMoves)))}
 	if !s.playable() {
 		f.Verdict = "Seldom."
 		f.Method = "Look for too few tokens on the board, a loss just before the finish, or a policy that spends all it earns. If games are only long, raise -max-moves."
@@ -57,31 +57,31 @@ func sentences(parts ...string) string {
 func (s *study) lostTurns() finding {
 	f := finding{ID: "lost-turns", Question: "Does losing a turn lose the game?"}
 	all, won := s.main.lostByAll, s.main.lostByWin
-	if all.between(1, math.MaxInt) == 0 {
+	if all.Between(1, math.MaxInt) == 0 {
 		f.Verdict, f.Answer = "Nobody loses a turn.", "No turn was lost in any game."
 		return f
 	}
-	f.Table = &table{Name: f.ID, Heading: "Turns lost", Columns: []column{{"Share of players", percent, false}, {"Win share", percent, true}}}
-	c := chart{title: "Chance of winning, by turns lost in the game", isShare: true, level: s.fairShare(), lines: make([]line, 1)}
+	f.Table = &Table{Name: f.ID, Heading: "Turns lost", Columns: []Column{{Title: "Share of players", Format: Percent, Sampled: false}, {Title: "Win share", Format: Percent, Sampled: true}}}
+	c := Chart{Title: "Chance of winning, by turns lost in the game", IsShare: true, Level: s.fairShare(), Lines: make([]Line, 1)}
 	var shares []string
 	for lost, label := range []string{"0", "1", "2", "3 or more"} {
 		limit := []int{1, 2, 3, math.MaxInt}[lost]
-		winShare := share(won.between(lost, limit), all.between(lost, limit))
-		f.Table.add(label, false, share(all.between(lost, limit), all.total()), winShare)
-		if c.addBar(label, winShare); known(winShare) {
-			shares = append(shares, percent(winShare.Value)+" after "+label)
+		winShare := Share(won.Between(lost, limit), all.Between(lost, limit))
+		f.Table.Add(label, false, Share(all.Between(lost, limit), all.Total()), winShare)
+		if c.AddBar(label, winShare); Known(winShare) {
+			shares = append(shares, Percent(winShare.Value)+" after "+label)
 		}
 	}
-	f.charts, f.Verdict = []chart{c}, jailVerdict(f.Table.Rows[0].figures[1], share(won.between(1, math.MaxInt), all.between(1, math.MaxInt)))
+	f.charts, f.Verdict = []Chart{c}, jailVerdict(f.Table.Rows[0].Figures[1], Share(won.Between(1, math.MaxInt), all.Between(1, math.MaxInt)))
 	f.Answer = fmt.Sprintf("By turns lost, a player wins %s. %s of winners lost at least one.",
-		strings.Join(shares, ", "), percent(share(won.between(1, math.MaxInt), won.total()).Value))
+		strings.Join(shares, ", "), Percent(Share(won.Between(1, math.MaxInt), won.Total()).Value))
 	f.Method = "Players are grouped by the turns that they spent in jail. Long games give everyone more of those, so this shows what goes with jail, and not only what jail causes."
 	return f
 }
 
 func jailVerdict(free, jailed arena.Estimate) string {
 	switch {
-	case !known(free):
+	case !Known(free):
 		return "No: everyone loses some."
 	case jailed.High < free.Low/4:
 		return "Nearly always."
@@ -93,19 +93,19 @@ func jailVerdict(free, jailed arena.Estimate) string {
 
 func (s *study) laps() finding {
 	laps := s.main.laps
-	t := &table{Name: "laps", Heading: "Winning lap", Columns: []column{{"Games", whole, false}, {"Share of games", percent, true}}}
-	c := chart{title: "The lap on which the game is won", across: "Lap", isShare: true, lines: make([]line, 1), barWidth: 1}
-	last := max(4, laps.quantile(0.999))
-	c.dense = last > 10
+	t := &Table{Name: "laps", Heading: "Winning lap", Columns: []Column{{Title: "Games", Format: Whole, Sampled: false}, {Title: "Share of games", Format: Percent, Sampled: true}}}
+	c := Chart{Title: "The lap on which the game is won", Across: "Lap", IsShare: true, Lines: make([]Line, 1), BarWidth: 1}
+	last := max(4, laps.Quantile(0.999))
+	c.Dense = last > 10
 	for lap := 1; lap < len(laps); lap++ {
 		if laps[lap] > 0 {
-			t.add(strconv.Itoa(lap), false, counted(laps[lap]), laps.share(lap))
+			t.Add(strconv.Itoa(lap), false, Counted(laps[lap]), laps.Share(lap))
 		}
 		if lap <= last {
-			c.lines[0].add(float64(lap), laps.share(lap))
+			c.Lines[0].Add(float64(lap), laps.Share(lap))
 		}
 	}
-	more := 1 - laps.share(1).Value
+	more := 1 - laps.Share(1).Value
 	verdict := "No: one lap always does."
 	for _, grade := range []struct {
 		above float64
@@ -115,27 +115,27 @@ func (s *study) laps() finding {
 			verdict = grade.words
 		}
 	}
-	return finding{ID: "laps", Question: "Does anyone need a second lap?", Verdict: verdict, Table: t, charts: []chart{c},
+	return finding{ID: "laps", Question: "Does anyone need a second lap?", Verdict: verdict, Table: t, charts: []Chart{c},
 		Answer: fmt.Sprintf("%s of games are won on the first lap. The winner needs %.1f laps on average, and 9 games in 10 are over by lap %d.",
-			percent(laps.share(1).Value), laps.mean().Value, laps.quantile(0.9))}
+			Percent(laps.Share(1).Value), laps.Mean().Value, laps.Quantile(0.9))}
 }
 
 func (s *study) length() finding {
 	turns := s.main.turns
-	t := &table{Name: "length", Heading: "Share of games", Columns: []column{{"Over within, in turns", whole, false}, {"For each player", tenths, false}}}
+	t := &Table{Name: "length", Heading: "Share of games", Columns: []Column{{Title: "Over within, in turns", Format: Whole, Sampled: false}, {Title: "For each player", Format: Tenths, Sampled: false}}}
 	for _, part := range []float64{0.05, 0.25, 0.5, 0.75, 0.95, 0.99} {
-		within := float64(turns.quantile(part))
-		t.add(whole(100*part)+"%", false, exactly(within), exactly(within/float64(s.players)))
+		within := float64(turns.Quantile(part))
+		t.Add(Whole(100*part)+"%", false, Exactly(within), Exactly(within/float64(s.players)))
 	}
 	// A bar is whole rounds, or the seats' places in the round would show as ripples.
-	longest := turns.quantile(0.998)
+	longest := turns.Quantile(0.998)
 	width := s.players * (1 + longest/(30*s.players))
-	c := chart{title: "Share of games, by length", across: "Turns, of all players together", isShare: true, dense: true, barWidth: float64(width), lines: make([]line, 1)}
+	c := Chart{Title: "Share of games, by length", Across: "Turns, of all players together", IsShare: true, Dense: true, BarWidth: float64(width), Lines: make([]Line, 1)}
 	for first := 0; first <= longest; first += width {
-		c.lines[0].add(float64(first)+float64(width)/2, share(turns.between(first, first+width), turns.total()))
+		c.Lines[0].Add(float64(first)+float64(width)/2, Share(turns.Between(first, first+width), turns.Total()))
 	}
-	mean := turns.mean().Value
-	return finding{ID: "length", Question: "How long is a game?", Table: t, charts: []chart{c},
+	mean := turns.Mean().Value
+	return finding{ID: "length", Question: "How long is a game?", Table: t, charts: []Chart{c},
 		Verdict: fmt.Sprintf("About %.0f turns each.", mean/float64(s.players)),
-		Answer:  fmt.Sprintf("A game has %.1f turns in all on average, and 9 in 10 have from %d to %d.", mean, turns.quantile(0.05), turns.quantile(0.95))}
+		Answer:  fmt.Sprintf("A game has %.1f turns in all on average, and 9 in 10 have from %d to %d.", mean, turns.Quantile(0.05), turns.Quantile(0.95))}
 }

@@ -12,25 +12,25 @@ func seatName(seat int) string { return fmt.Sprint("Seat ", seat) }
 
 func (s *study) seats() finding {
 	wins := s.main.winners
-	t := &table{Name: "seats", Heading: "Seat", Columns: []column{{"Starting tokens", whole, false}, {"Win share", percent, true}}}
+	t := &Table{Name: "seats", Heading: "Seat", Columns: []Column{{Title: "Starting tokens", Format: Whole, Sampled: false}, {Title: "Win share", Format: Percent, Sampled: true}}}
 	if s.solves() {
-		t.Columns = append(t.Columns, column{"Exact win chance", precise, false})
+		t.Columns = append(t.Columns, Column{Title: "Exact win chance", Format: Precise, Sampled: false})
 	}
-	c := chart{title: "Share of the wins", isShare: true, level: s.fairShare(), lines: make([]line, 1)}
+	c := Chart{Title: "Share of the wins", IsShare: true, Level: s.fairShare(), Lines: make([]Line, 1)}
 	for seat := range s.players {
-		figures := []arena.Estimate{counted(s.board.StartTokens[seat]), wins.share(seat)}
+		figures := []arena.Estimate{Counted(s.board.StartTokens[seat]), wins.Share(seat)}
 		if s.solves() {
 			figures = append(figures, s.main.exact.chances[seat])
 		}
-		t.add(strconv.Itoa(seat), false, figures...)
-		c.addBar(seatName(seat), wins.share(seat))
+		t.Add(strconv.Itoa(seat), false, figures...)
+		c.AddBar(seatName(seat), wins.Share(seat))
 	}
 	best, worst := extremes(wins, s.players)
 	return finding{
-		ID: "seats", Question: "Are the seats fair?", Verdict: s.fairnessVerdict(best), Table: t, charts: []chart{c},
+		ID: "seats", Question: "Are the seats fair?", Verdict: s.fairnessVerdict(best), Table: t, charts: []Chart{c},
 		Answer: sentences(fmt.Sprintf("Seat %d wins %s and seat %d wins %s, where %s is fair.",
-			best, percent(wins.share(best).Value), worst, percent(wins.share(worst).Value), percent(s.fairShare())), s.main.exact.describe()),
-		Method: fmt.Sprintf("Seat 0 goes first. With this many games, luck alone can open a gap of %s.", points(noise(wins, s.players))),
+			best, Percent(wins.Share(best).Value), worst, Percent(wins.Share(worst).Value), Percent(s.fairShare())), s.main.exact.describe()),
+		Method: fmt.Sprintf("Seat 0 goes first. With this many games, luck alone can open a gap of %s.", Points(noise(wins, s.players))),
 	}
 }
 
@@ -50,9 +50,9 @@ func (s *study) fairnessVerdict(best int) string {
 
 func (e *exact) describe() string {
 	var figures string
-	if known(e.chances[0]) {
-		figures = fmt.Sprintf("With best play the exact chances are %s for seat 0 and %s for seat 1", precise(e.chances[0].Value), precise(e.chances[1].Value))
-		if known(e.turns) {
+	if Known(e.chances[0]) {
+		figures = fmt.Sprintf("With best play the exact chances are %s for seat 0 and %s for seat 1", Precise(e.chances[0].Value), Precise(e.chances[1].Value))
+		if Known(e.turns) {
 			figures += fmt.Sprintf(", in a game of %.3f turns", e.turns.Value)
 		}
 		figures += "."
@@ -65,27 +65,27 @@ func listed(numbers []int) string {
 }
 
 func (s *study) fairStart() finding {
-	t := &table{Name: "start-tokens", Heading: "Starting tokens", Columns: s.seatColumns()}
-	if t.Columns = append(t.Columns, column{"Gap", percent, false}); s.solves() {
-		t.Columns = append(t.Columns, column{"Seat 0, exact", precise, false})
+	t := &Table{Name: "start-tokens", Heading: "Starting tokens", Columns: s.seatColumns()}
+	if t.Columns = append(t.Columns, Column{Title: "Gap", Format: Percent, Sampled: false}); s.solves() {
+		t.Columns = append(t.Columns, Column{Title: "Seat 0, exact", Format: Precise, Sampled: false})
 	}
-	c := chart{title: "Share of the wins, by starting tokens", isShare: true, level: s.fairShare()}
+	c := Chart{Title: "Share of the wins, by starting tokens", IsShare: true, Level: s.fairShare()}
 	for seat := range s.players {
-		c.names = append(c.names, seatName(seat))
+		c.Names = append(c.Names, seatName(seat))
 	}
 	for i, h := range s.starts {
 		shares := s.seatShares(*h.wins)
-		figures := append(shares, exactly(gap(*h.wins, s.players)))
+		figures := append(shares, Exactly(gap(*h.wins, s.players)))
 		if s.solves() {
 			figures = append(figures, h.exact.chances[0])
 		}
-		t.add(listed(h.tokens), i == 0, figures...)
-		c.lines = append(c.lines, line{name: listed(h.tokens)})
+		t.Add(listed(h.tokens), i == 0, figures...)
+		c.Lines = append(c.Lines, Line{Name: listed(h.tokens)})
 		for seat, share := range shares {
-			c.lines[i].add(float64(seat), share)
+			c.Lines[i].Add(float64(seat), share)
 		}
 	}
-	f := finding{ID: "start-tokens", Question: "Which starting tokens are fairest?", Table: t, charts: []chart{c},
+	f := finding{ID: "start-tokens", Question: "Which starting tokens are fairest?", Table: t, charts: []Chart{c},
 		Method: "A search moves tokens from the seat that wins most to the seat that wins least. Its best find is then played again on fresh dice, beside the board's own tokens and equal ones."}
 	f.Verdict, f.Answer = s.startAdvice()
 	return f
@@ -94,27 +94,27 @@ func (s *study) fairStart() finding {
 func (s *study) startAdvice() (verdict, answer string) {
 	own, best := s.starts[0], fairest(s.starts)
 	doubt, basis := noise(*own.wins, s.players)/2, ""
-	if known(own.exact.chances[0]) && known(best.exact.chances[0]) {
+	if Known(own.exact.chances[0]) && Known(best.exact.chances[0]) {
 		doubt, basis = 0, ", with best play"
 	}
 	if own.gap()-best.gap() <= doubt {
 		return "Keep " + listed(own.tokens) + ".",
-			fmt.Sprintf("The best and worst seats are %s apart%s, and nothing that was tried is clearly fairer.", points(own.gap()), basis)
+			fmt.Sprintf("The best and worst seats are %s apart%s, and nothing that was tried is clearly fairer.", Points(own.gap()), basis)
 	}
 	return "Try " + listed(best.tokens) + ".", fmt.Sprintf("The gap between the best and worst seats falls to %s, from %s with %s%s.",
-		points(best.gap()), points(own.gap()), listed(own.tokens), basis)
+		Points(best.gap()), Points(own.gap()), listed(own.tokens), basis)
 }
 
-func (s *study) seatColumns() (columns []column) {
+func (s *study) seatColumns() (columns []Column) {
 	for seat := range s.players {
-		columns = append(columns, column{seatName(seat), percent, true})
+		columns = append(columns, Column{Title: seatName(seat), Format: Percent, Sampled: true})
 	}
 	return columns
 }
 
-func (s *study) seatShares(wins histogram) (shares []arena.Estimate) {
+func (s *study) seatShares(wins Histogram) (shares []arena.Estimate) {
 	for seat := range s.players {
-		shares = append(shares, wins.share(seat))
+		shares = append(shares, wins.Share(seat))
 	}
 	return shares
 }

@@ -12,14 +12,14 @@ const evenEnough = 0.2
 
 // lean is how far always taking the shortcut is from an even choice, as a part
 // of a fair share. It is NaN if no game ended.
-func (s *study) lean(dare *histogram) float64 { return dare.share(0).Value/s.fairShare() - 1 }
+func (s *study) lean(dare *Histogram) float64 { return dare.Share(0).Value/s.fairShare() - 1 }
 
 // evenest returns the trial in which the shortcut is the most even choice: the
 // board's own, unless another is clearly more so.
 func (s *study) evenest(c curve) (best trial, ok bool) {
 	best, ok = c.least(func(t trial) float64 { return math.Abs(s.lean(t.dare)) })
 	if now := c.get(s.board); ok && now >= 0 {
-		found := best.dare.share(0)
+		found := best.dare.Share(0)
 		if math.Abs(s.lean(s.main.dare))-math.Abs(s.lean(best.dare)) < (found.High-found.Low)/2/s.fairShare() {
 			best = s.main
 			best.value = now
@@ -30,11 +30,11 @@ func (s *study) evenest(c curve) (best trial, ok bool) {
 
 // daring tells how always taking the shortcut fares in a trial, and as the board stands.
 func (s *study) daring(c curve, best trial, at string) string {
-	story := fmt.Sprintf("Always taking it wins %s "+at, percent(best.dare.share(0).Value), best.value)
-	if now := c.get(s.board); now != best.value && now >= 0 && known(s.main.dare.share(0)) {
-		story += fmt.Sprintf(" and %s "+at+", as now", percent(s.main.dare.share(0).Value), now)
+	story := fmt.Sprintf("Always taking it wins %s "+at, Percent(best.dare.Share(0).Value), best.value)
+	if now := c.get(s.board); now != best.value && now >= 0 && Known(s.main.dare.Share(0)) {
+		story += fmt.Sprintf(" and %s "+at+", as now", Percent(s.main.dare.Share(0).Value), now)
 	}
-	return story + fmt.Sprintf(", where %s is fair.", percent(s.fairShare()))
+	return story + fmt.Sprintf(", where %s is fair.", Percent(s.fairShare()))
 }
 
 func (s *study) costAdvice(c curve) (verdict, answer string) {
@@ -56,7 +56,7 @@ func (s *study) costAdvice(c curve) (verdict, answer string) {
 	default:
 		verdict = fmt.Sprintf("Charge %d.", best.value)
 	}
-	if answer = s.daring(c, best, "at a cost of %d"); known(s.main.exact.shortcuts) {
+	if answer = s.daring(c, best, "at a cost of %d"); Known(s.main.exact.shortcuts) {
 		answer += fmt.Sprintf(" As it stands, best play takes it %.2f times a game.", s.main.exact.shortcuts.Value)
 	}
 	return sentences(s.priceTag(), verdict), answer

@@ -6,39 +6,39 @@ import (
 	"github.com/go-parlor/parlor/search/arena"
 )
 
-// histogram counts the games with each value of a whole number.
-type histogram []int
+// Histogram counts the games with each value of a whole number.
+type Histogram []int
 
-func (h *histogram) add(value, count int) {
+func (h *Histogram) Add(value, count int) {
 	if value >= len(*h) {
 		*h = append(*h, make([]int, value+1-len(*h))...)
 	}
 	(*h)[value] += count
 }
 
-func (h *histogram) merge(other histogram) {
+func (h *Histogram) Merge(other Histogram) {
 	for value, count := range other {
-		h.add(value, count)
+		h.Add(value, count)
 	}
 }
 
-// between counts the values from low up to, but not including, high.
-func (h histogram) between(low, high int) (count int) {
+// Between counts the values from low up to, but not including, high.
+func (h Histogram) Between(low, high int) (count int) {
 	for _, n := range h[min(low, len(h)):min(high, len(h))] {
 		count += n
 	}
 	return count
 }
 
-func (h histogram) total() int { return h.between(0, len(h)) }
+func (h Histogram) Total() int { return h.Between(0, len(h)) }
 
-func (h histogram) share(value int) arena.Estimate {
-	return share(h.between(value, value+1), h.total())
+func (h Histogram) Share(value int) arena.Estimate {
+	return Share(h.Between(value, value+1), h.Total())
 }
 
-// quantile returns the least value that so great a share of the games stay within.
-func (h histogram) quantile(share float64) int {
-	left := share * float64(h.total())
+// Quantile returns the least value that so great a share of the games stay within.
+func (h Histogram) Quantile(share float64) int {
+	left := share * float64(h.Total())
 	for value, count := range h {
 		if left -= float64(count); left <= 0 {
 			return value
@@ -47,13 +47,13 @@ func (h histogram) quantile(share float64) int {
 	return 0
 }
 
-func (h histogram) mean() arena.Estimate {
+func (h Histogram) Mean() arena.Estimate {
 	var n, sum, squares float64
 	for value, count := range h {
 		n, sum = n+float64(count), sum+float64(count)*float64(value)
 	}
 	if n == 0 {
-		return unknown
+		return Unknown
 	}
 	mean := sum / n
 	for value, count := range h {
@@ -63,18 +63,18 @@ func (h histogram) mean() arena.Estimate {
 	return arena.Estimate{Value: mean, Low: mean - margin, High: mean + margin}
 }
 
-// unknown is a figure that there are no games for.
-var unknown = exactly(math.NaN())
+// Unknown is a figure that there are no games for.
+var Unknown = Exactly(math.NaN())
 
-func exactly(value float64) arena.Estimate {
+func Exactly(value float64) arena.Estimate {
 	return arena.Estimate{Value: value, Low: value, High: value}
 }
 
-func known(e arena.Estimate) bool { return !math.IsNaN(e.Value) }
+func Known(e arena.Estimate) bool { return !math.IsNaN(e.Value) }
 
-func share(part, whole int) arena.Estimate {
+func Share(part, whole int) arena.Estimate {
 	if whole == 0 {
-		return unknown
+		return Unknown
 	}
 	return arena.Tally{Wins: part, Losses: whole - part}.WinRate()
 }

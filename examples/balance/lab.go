@@ -50,8 +50,8 @@ func (l *lab) observe(b *turtle.Board, games int) *sample {
 
 // race has everyone follow the policy, and only counts the wins by seat, which
 // is several times quicker.
-func (l *lab) race(b *turtle.Board, games int, seed uint64) *histogram {
-	wins := new(histogram)
+func (l *lab) race(b *turtle.Board, games int, seed uint64) *Histogram {
+	wins := new(Histogram)
 	l.play(b, games, seed, func(ctx context.Context, start turtle.State, o arena.Options, policy player) (int, error) {
 		report, err := arena.Run(ctx, start, o, policy)
 		return l.keep(wins, report.BySeat), err
@@ -61,8 +61,8 @@ func (l *lab) race(b *turtle.Board, games int, seed uint64) *histogram {
 
 // dare counts the wins by player, when player 0 always takes the shortcut and
 // the others never do. The seats rotate.
-func (l *lab) dare(b *turtle.Board, games int) *histogram {
-	wins := new(histogram)
+func (l *lab) dare(b *turtle.Board, games int) *Histogram {
+	wins := new(Histogram)
 	l.play(b, games, l.seed, func(ctx context.Context, start turtle.State, o arena.Options, policy player) (int, error) {
 		players := []player{atFork(turtle.Shortcut(), policy)}
 		for len(players) < l.players {
@@ -74,10 +74,10 @@ func (l *lab) dare(b *turtle.Board, games int) *histogram {
 	return wins
 }
 
-func (l *lab) keep(wins *histogram, tallies []arena.Tally) (unfinished int) {
+func (l *lab) keep(wins *Histogram, tallies []arena.Tally) (unfinished int) {
 	l.alone(func() {
 		for i, tally := range tallies {
-			wins.add(i, tally.Wins)
+			wins.Add(i, tally.Wins)
 			unfinished = tally.Unfinished
 		}
 	})

@@ -58,14 +58,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	r := newReport(s)
-	r.summarize(stdout)
+	r := NewReport(s)
+	r.Summarize(stdout)
 	var saver files.Saver
-	err = r.save(&saver, o.out)
+	err = r.Save(&saver, o.out)
 	fmt.Fprint(stdout, saver.Report())
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(stdout, "Wrote %s, and its tables as CSV beside it.\n", filepath.Join(o.out, reportFile))
+	fmt.Fprintf(stdout, "Wrote %s, and its tables as CSV beside it.\n", filepath.Join(o.out, PageFile))
 	return nil
 }

@@ -66,7 +66,7 @@ func TestAWholeStudy(t *testing.T) {
 	}
 	gametest.Equal(t, "the sweep's rows", values, []string{"Tokens on tile 5", "-2", "0", "2"})
 
-	page := files[reportFile]
+	page := files[PageFile]
 	gametest.Equal(t, "the charts and the board", strings.Count(page, "<svg"), 16)
 	gametest.Equal(t, "the tiles drawn", strings.Count(page, `<g class="tile`), 7)
 	gametest.Equal(t, "what the page loads", regexp.MustCompile(`src=|href="[^#]|url\([^#]|@import|<script`).FindString(page), "")
@@ -119,7 +119,7 @@ func TestOddBoards(t *testing.T) {
 
 func TestAFilesNameStaysText(t *testing.T) {
 	_, files := balance(t, boardFile(t, "a&b='c'.txt", string(gametest.Must(os.ReadFile(tiny)))), "-games", "1")
-	mentions(t, files[reportFile], "<h1>Turtle Burglars on a&amp;b=&#39;c&#39;.txt</h1>")
+	mentions(t, files[PageFile], "<h1>Turtle Burglars on a&amp;b=&#39;c&#39;.txt</h1>")
 }
 
 func TestPrintedBoardsReadBack(t *testing.T) {

@@ -59,8 +59,8 @@ func (s *study) picture() picture {
 	for tile := 1; tile <= len(b.Tiles); tile++ {
 		at := centre(tile)
 		t := drawnTile{X: int(at.X), Y: int(at.Y), Number: tile, Class: tileClass(b, tile), Words: tileWords(b, tile)}
-		if landed := s.main.landings.share(tile); known(landed) {
-			t.Landed = percent(landed.Value)
+		if landed := s.main.landings.Share(tile); Known(landed) {
+			t.Landed = Percent(landed.Value)
 		}
 		p.Tiles = append(p.Tiles, t)
 		if next := b.After(tile); next != tile {

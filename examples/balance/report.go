@@ -11,10 +11,13 @@ import (
 	"github.com/go-parlor/parlor/internal/files"
 )
 
-const reportFile = "report.html"
+const PageFile = "report.html"
 
 //go:embed report.tmpl
 var pageSource string
+
+//go:embed page.tmpl
+var fragmentSource string
 
 //go:embed report.css
 var styles string
@@ -31,36 +34,7 @@ type report struct {
 
 type headline struct{ Figure, Meaning string }
 
-func newReport(s *study) report {
-	return report{
-		Name: s.name, BoardFile: s.board.String(), Styles: template.CSS(styles), Picture: s.picture(), Headlines: s.headlines(), Findings: s.findings(),
-		Setup: fmt.Sprintf("%d players, the %s policy, %s games, seed %d", s.players, strings.ToLower(s.policy), whole(float64(s.main.games())), s.seed),
-		Rules: s.rules(),
-	}
-}
-
-func (s *study) rules() string {
-	die := "the faces " + listed(s.board.Die)
-	if sides := dieSides(s.board); sides > 0 {
-		die = fmt.Sprint(sides, " sides")
-	}
-	return fmt.Sprintf("Reach tile 1 with %d tokens to win. The die has %s, and the seats start with %s.",
-		s.board.TokensToWin, die, listed(s.board.StartTokens[:s.players]))
-}
-
-func (s *study) headlines() []headline {
-	if !s.playable() {
-		return nil
-	}
-	return []headline{
-		{tenths(s.main.turns.mean().Value), "turns a game, of all players together"},
-		{tenths(s.main.laps.mean().Value), "laps for the winner"},
-		{tenths(100 * gap(s.main.winners, s.players)), "points between the best and worst seats"},
-		{hundredths(s.main.shortcuts.mean().Value), "shortcuts taken a game"},
-	}
-}
-
-func (r report) summarize(w io.Writer) {
+func (r report) Summarize(w io.Writer) {
 	fmt.Fprintf(w, "Turtle Burglars on %s\n%s\n\n", r.Name, r.Setup)
 	for _, f := range r.Findings {
 		fmt.Fprintf(w, "%s %s\n%s\n", f.Question, f.Verdict, indent(f.Answer))
@@ -82,13 +56,13 @@ func indent(paragraph string) string {
 	return out.String() + line + "\n"
 }
 
-// save writes the page and the tables into a folder.
-func (r report) save(saver *files.Saver, folder string) error {
-	page, err := template.New(reportFile).Parse(pageSource)
+// Save writes the page and the tables into a folder.
+func (r report) Save(saver *files.Saver, folder string) error {
+	page, err := template.New(PageFile).Parse(pageSource + fragmentSource)
 	if err != nil {
 		return err
 	}
-	if err := writeFile(saver, filepath.Join(folder, reportFile), func(w io.Writer) error { return page.Execute(w, r) }); err != nil {
+	if err := writeFile(saver, filepath.Join(folder, PageFile), func(w io.Writer) error { return page.Execute(w, r) }); err != nil {
 		return err
 	}
 	for _, t := range r.tables() {
@@ -99,7 +73,7 @@ func (r report) save(saver *files.Saver, folder string) error {
 	return nil
 }
 
-func (r report) tables() (tables []*table) {
+func (r report) tables() (tables []*Table) {
 	for _, f := range r.Findings {
 		if f.Table != nil {
 			tables = append(tables, f.Table)

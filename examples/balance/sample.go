@@ -9,27 +9,27 @@ import (
 // otherwise left out.
 type sample struct {
 	unfinished int
-	winners    histogram // by seat
-	turns      histogram // of all seats, lost ones included
-	laps       histogram // of the winner, the last included
-	shortcuts  histogram
-	lostByAll  histogram // each seat's lost turns
-	lostByWin  histogram // the winner's
-	landings   histogram // moves, by the tile that they ended on
+	winners    Histogram // by seat
+	turns      Histogram // of all seats, lost ones included
+	laps       Histogram // of the winner, the last included
+	shortcuts  Histogram
+	lostByAll  Histogram // each seat's lost turns
+	lostByWin  Histogram // the winner's
+	landings   Histogram // moves, by the tile that they ended on
 }
 
-func (s *sample) finished() int { return s.winners.total() }
+func (s *sample) finished() int { return s.winners.Total() }
 func (s *sample) games() int    { return s.finished() + s.unfinished }
 
 func (s *sample) merge(other *sample) {
 	s.unfinished += other.unfinished
-	s.winners.merge(other.winners)
-	s.turns.merge(other.turns)
-	s.laps.merge(other.laps)
-	s.shortcuts.merge(other.shortcuts)
-	s.lostByAll.merge(other.lostByAll)
-	s.lostByWin.merge(other.lostByWin)
-	s.landings.merge(other.landings)
+	s.winners.Merge(other.winners)
+	s.turns.Merge(other.turns)
+	s.laps.Merge(other.laps)
+	s.shortcuts.Merge(other.shortcuts)
+	s.lostByAll.Merge(other.lostByAll)
+	s.lostByWin.Merge(other.lostByWin)
+	s.landings.Merge(other.landings)
 }
 
 func (s *sample) add(record *turtle.Record) {
@@ -43,13 +43,13 @@ func (s *sample) add(record *turtle.Record) {
 		s.follow(&g, state, m)
 	}
 	winner := end.Active()
-	s.winners.add(int(winner), 1)
-	s.turns.add(g.turns, 1)
-	s.laps.add(g.laps[winner]+1, 1)
-	s.shortcuts.add(g.shortcuts, 1)
-	s.lostByWin.add(g.lost[winner], 1)
+	s.winners.Add(int(winner), 1)
+	s.turns.Add(g.turns, 1)
+	s.laps.Add(g.laps[winner]+1, 1)
+	s.shortcuts.Add(g.shortcuts, 1)
+	s.lostByWin.Add(g.lost[winner], 1)
 	for _, lost := range g.lost[:end.Players()] {
-		s.lostByAll.add(lost, 1)
+		s.lostByAll.Add(lost, 1)
 	}
 }
 
@@ -66,7 +66,7 @@ func (s *sample) follow(g *game, before turtle.State, m turtle.Move) {
 	seat, after := before.Active(), before.Next(m)
 	if movesPawn(before) {
 		g.turns++
-		s.landings.add(after.Tile(seat), 1)
+		s.landings.Add(after.Tile(seat), 1)
 		// Explain allocates, so it is asked only when there may be news.
 		if face, _ := m.Face(); face >= before.Distance(seat) && before.Explain(m).Lapped {
 			g.laps[seat]++

@@ -28,7 +28,7 @@ type study struct {
 type trial struct {
 	value int // of the knob
 	*sample
-	dare  *histogram // empty on a board with no shortcut
+	dare  *Histogram // empty on a board with no shortcut
 	exact *exact
 }
 
@@ -40,7 +40,7 @@ type curve struct {
 // grid is the wins of daring the shortcut, for each cost and number of tiles bypassed.
 type grid struct {
 	costs, bypasses []int
-	cells           [][]*histogram
+	cells           [][]*Histogram
 }
 
 func conduct(ctx context.Context, o options, stderr io.Writer) (*study, error) {
@@ -102,7 +102,7 @@ func (s *study) plan() []sweep {
 }
 
 func (l *lab) try(b *turtle.Board, games int) trial {
-	t := trial{sample: l.observe(b, games), dare: new(histogram), exact: l.solve(b)}
+	t := trial{sample: l.observe(b, games), dare: new(Histogram), exact: l.solve(b)}
 	if hasShortcut(b) {
 		t.dare = l.dare(b, games)
 	}
@@ -149,7 +149,7 @@ func (s *study) layGrid(l *lab) error {
 	bypasses, _ := s.curve(bypassKnob)
 	s.grid = grid{costs: costs.values(), bypasses: bypasses.values()}
 	for _, cost := range s.grid.costs {
-		var row []*histogram
+		var row []*Histogram
 		for _, bypass := range s.grid.bypasses {
 			b, err := bypassKnob.turned(s.board, bypass)
 			if err != nil {

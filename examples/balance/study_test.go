@@ -36,9 +36,9 @@ func TestTheModelsFigures(t *testing.T) {
 	s := &study{options: l.options, main: trial{sample: l.observe(l.board, games)}}
 	gametest.NoError(t, l.run(t.Context(), ""))
 	gametest.Equal(t, "the games", s.main.finished(), games)
-	covers(t, "the turns", s.main.turns.mean(), 103.86, 0.005)
+	covers(t, "the turns", s.main.turns.Mean(), 103.86, 0.005)
 	for lost, want := range []float64{.33, .26, .21, .19} {
-		covers(t, fmt.Sprint("the win share after ", lost, " lost turns"), s.lostTurns().Table.Rows[lost].figures[1], want, 0.005)
+		covers(t, fmt.Sprint("the win share after ", lost, " lost turns"), s.lostTurns().Table.Rows[lost].Figures[1], want, 0.005)
 	}
 }
 
@@ -46,9 +46,9 @@ func TestExactFiguresAgreeWithBestPlay(t *testing.T) {
 	l := labFor(tiny, "-players", "2", "-policy", "expert")
 	got := l.try(l.board, 10_000)
 	gametest.NoError(t, l.run(t.Context(), ""))
-	covers(t, "seat 0's share", got.winners.share(0), got.exact.chances[0].Value, 0)
-	covers(t, "the turns", got.turns.mean(), got.exact.turns.Value, 0)
-	covers(t, "the shortcuts", got.shortcuts.mean(), got.exact.shortcuts.Value, 0)
+	covers(t, "seat 0's share", got.winners.Share(0), got.exact.chances[0].Value, 0)
+	covers(t, "the turns", got.turns.Mean(), got.exact.turns.Value, 0)
+	covers(t, "the shortcuts", got.shortcuts.Mean(), got.exact.shortcuts.Value, 0)
 }
 
 func TestASampleCountsOneGame(t *testing.T) {
@@ -63,10 +63,10 @@ func TestASampleCountsOneGame(t *testing.T) {
 		long roll=2    roll=2      # -1; a lap, and +2
 		roll=1 roll=2  roll=1      # steals 2
 		roll=2                     # wins with 4`)))
-	gametest.Equal(t, "the winner", s.winners, histogram{1})
+	gametest.Equal(t, "the winner", s.winners, Histogram{1})
 	gametest.Equal(t, "the turns, laps, shortcuts, and the winner's lost turns",
-		[]int{s.turns.quantile(1), s.laps.quantile(1), s.shortcuts.quantile(1), s.lostByWin.quantile(1)}, []int{15, 2, 1, 0})
-	gametest.Equal(t, "the seats by lost turns", s.lostByAll, histogram{1, 1})
+		[]int{s.turns.Quantile(1), s.laps.Quantile(1), s.shortcuts.Quantile(1), s.lostByWin.Quantile(1)}, []int{15, 2, 1, 0})
+	gametest.Equal(t, "the seats by lost turns", s.lostByAll, Histogram{1, 1})
 }
 
 func TestTheSearchFindsTheFairestStart(t *testing.T) {
@@ -119,8 +119,8 @@ func TestBypassAndLength(t *testing.T) {
 }
 
 func TestHistogram(t *testing.T) {
-	h := histogram{0, 1, 2, 1}
-	gametest.Equal(t, "the quantiles", []int{h.quantile(0.25), h.quantile(0.5), h.quantile(0.76)}, []int{1, 2, 3})
-	gametest.Equal(t, "the mean", fmt.Sprintf("%.3f", h.mean()), "{2.000 1.200 2.800}")
-	gametest.Equal(t, "whether no games have a mean", known(histogram{}.mean()), false)
+	h := Histogram{0, 1, 2, 1}
+	gametest.Equal(t, "the quantiles", []int{h.Quantile(0.25), h.Quantile(0.5), h.Quantile(0.76)}, []int{1, 2, 3})
+	gametest.Equal(t, "the mean", fmt.Sprintf("%.3f", h.Mean()), "{2.000 1.200 2.800}")
+	gametest.Equal(t, "whether no games have a mean", Known(Histogram{}.Mean()), false)
 }
