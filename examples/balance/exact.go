@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
 	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/search/arena"
 	"github.com/go-parlor/parlor/turtle"
@@ -22,7 +23,11 @@ type exact struct {
 	tooLarge         bool
 }
 
-var unsolved = exact{chances: [2]arena.Estimate{Unknown, Unknown}, turns: Unknown, shortcuts: Unknown}
+var unsolved = exact{
+	chances:   [2]arena.Estimate{stats.Unknown, stats.Unknown},
+	turns:     stats.Unknown,
+	shortcuts: stats.Unknown,
+}
 
 // solve returns an error only if ctx ends.
 func solve(ctx context.Context, b *turtle.Board) (exact, error) {
@@ -50,7 +55,7 @@ func (e *exact) fill(ctx context.Context, b *turtle.Board) error {
 		if err != nil {
 			return err
 		}
-		e.chances[seat] = Exactly(chance)
+		e.chances[seat] = stats.Exactly(chance)
 	}
 	visits, err := solution.Visits(ctx)
 	if err != nil {
@@ -63,7 +68,7 @@ func (e *exact) fill(ctx context.Context, b *turtle.Board) error {
 			shortcuts += times
 		}
 	}
-	e.turns, e.shortcuts = Exactly(turns), Exactly(shortcuts)
+	e.turns, e.shortcuts = stats.Exactly(turns), stats.Exactly(shortcuts)
 	return nil
 }
 

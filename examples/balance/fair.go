@@ -6,18 +6,19 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
 	"github.com/go-parlor/parlor/turtle"
 )
 
 // handicap is a choice of starting tokens, and the wins by seat that follow.
 type handicap struct {
 	tokens []int
-	wins   *Histogram
+	wins   *stats.Histogram
 	exact  *exact
 }
 
 // extremes returns the seats that win most and least.
-func extremes(wins Histogram, players int) (best, worst int) {
+func extremes(wins stats.Histogram, players int) (best, worst int) {
 	for seat := range players {
 		if wins.Share(seat).Value > wins.Share(best).Value {
 			best = seat
@@ -30,21 +31,21 @@ func extremes(wins Histogram, players int) (best, worst int) {
 }
 
 // gap returns the best seat's share of the wins less the worst's.
-func gap(wins Histogram, players int) float64 {
+func gap(wins stats.Histogram, players int) float64 {
 	best, worst := extremes(wins, players)
 	return wins.Share(best).Value - wins.Share(worst).Value
 }
 
 // noise returns the gap that luck alone exceeds about one time in twenty when
 // the seats are equal: the studentized range of so many shares.
-func noise(wins Histogram, players int) float64 {
+func noise(wins stats.Histogram, players int) float64 {
 	return []float64{2: 2.77, 3: 3.31, 4: 3.63}[players] / math.Sqrt(float64(players)*float64(wins.Total()))
 }
 
 // gap is exact where it can be, and is 1 if no game ended.
 func (h handicap) gap() float64 {
 	switch {
-	case h.exact != nil && Known(h.exact.chances[0]):
+	case h.exact != nil && stats.Known(h.exact.chances[0]):
 		return math.Abs(h.exact.chances[0].Value - h.exact.chances[1].Value)
 	case h.wins.Total() == 0:
 		return 1
@@ -53,7 +54,7 @@ func (h handicap) gap() float64 {
 }
 
 func (l *lab) withStart(tokens []int) *turtle.Board {
-	b := l.board.Clone()
+	b := l.Board.Clone()
 	copy(b.StartTokens, tokens)
 	return b
 }
@@ -62,16 +63,16 @@ func (l *lab) withStart(tokens []int) *turtle.Board {
 // fairest that it finds, without repeats. They are measured on fresh dice, since
 // the search favours whatever was lucky with its own.
 func (l *lab) findFairStart(ctx context.Context, main trial) ([]handicap, error) {
-	own := l.board.StartTokens[:l.players]
+	own := l.Board.StartTokens[:l.Players]
 	found, err := l.climb(ctx, handicap{tokens: own, wins: &main.winners})
 	if err != nil {
 		return nil, err
 	}
-	starts := []handicap{{own, l.race(l.board, mainFactor*l.games, l.seed+1), main.exact}}
-	for _, tokens := range [][]int{slices.Repeat([]int{slices.Min(own)}, l.players), found} {
+	starts := []handicap{{own, l.race(l.Board, mainFactor*l.Games, l.Seed+1), main.exact}}
+	for _, tokens := range [][]int{slices.Repeat([]int{slices.Min(own)}, l.Players), found} {
 		if !slices.ContainsFunc(starts, func(h handicap) bool { return slices.Equal(h.tokens, tokens) }) {
 			b := l.withStart(tokens)
-			starts = append(starts, handicap{tokens, l.race(b, mainFactor*l.games, l.seed+1), l.solve(b)})
+			starts = append(starts, handicap{tokens, l.race(b, mainFactor*l.Games, l.Seed+1), l.solve(b)})
 		}
 	}
 	return starts, l.run(ctx, "Checking the fairest start")
@@ -82,13 +83,16 @@ func (l *lab) findFairStart(ctx context.Context, main trial) ([]handicap, error)
 func (l *lab) climb(ctx context.Context, best handicap) ([]int, error) {
 	const maxRounds = 24
 	seen := map[string]bool{fmt.Sprint(best.tokens): true}
-	step := max(1, l.board.TokensToWin/16, (slices.Max(best.tokens)-slices.Min(best.tokens))/4)
+	step := max(1, l.Board.TokensToWin/16, (slices.Max(best.tokens)-slices.Min(best.tokens))/4)
 	for round := 1; round <= maxRounds && step > 0; round++ {
 		var tried []handicap
 		for _, tokens := range best.neighbours(step) {
 			if key := fmt.Sprint(tokens); !seen[key] {
 				seen[key] = true
-				tried = append(tried, handicap{tokens: tokens, wins: l.race(l.withStart(tokens), mainFactor*l.games, l.seed)})
+				tried = append(tried, handicap{
+					tokens: tokens,
+					wins:   l.race(l.withStart(tokens), mainFactor*l.Games, l.Seed),
+				})
 			}
 		}
 		if err := l.run(ctx, fmt.Sprint("Seeking a fair start, round ", round)); err != nil {

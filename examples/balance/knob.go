@@ -1,16 +1,16 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/go-parlor/parlor/examples/balance/internal/sweep"
 	"github.com/go-parlor/parlor/turtle"
 )
 
-const knobHelp = `  tokens-to-win, shortcut-cost
+// KnobHelp lists the numbers of a board that can be swept.
+const KnobHelp = `  tokens-to-win, shortcut-cost
   shortcut-from, shortcut-to   the shortcut's ends
   bypass                       how many tiles the shortcut skips
   die                          its number of sides
@@ -51,7 +51,8 @@ func knobs(b *turtle.Board, players int) []knob {
 	if hasShortcut(b) {
 		all = append(all, costKnob, bypassKnob,
 			field("shortcut-from", "Tile of the fork", func(b *turtle.Board) *int { return &b.ShortcutFrom }),
-			field("shortcut-to", "Tile that the shortcut leads to", func(b *turtle.Board) *int { return &b.ShortcutTo }))
+			field("shortcut-to", "Tile that the shortcut leads to",
+				func(b *turtle.Board) *int { return &b.ShortcutTo }))
 	}
 	for seat := range players {
 		all = append(all, field(fmt.Sprint("start-", seat), fmt.Sprint("Starting tokens of seat ", seat),
@@ -84,7 +85,8 @@ func dieSides(b *turtle.Board) int {
 }
 
 func setDie(b *turtle.Board, sides int) error {
-	if b.Die = turtle.Die(sides); sides < 2 || sides > turtle.MaxRoll {
+	b.Die = turtle.Die(sides)
+	if sides < 2 || sides > turtle.MaxRoll {
 		return fmt.Errorf("a die has 2..%d sides", turtle.MaxRoll)
 	}
 	return nil
@@ -140,23 +142,26 @@ func setBypass(b *turtle.Board, tiles int) error {
 	return nil
 }
 
-// sweep is the values to try a knob at, in order.
-type sweep struct {
+// knobSweep is the values to try a knob at, in order.
+type knobSweep struct {
 	knob
 	values []int
 }
 
-const maxSteps = 200
+func splitKnob(spec string) (name, values string) {
+	name, values, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(spec), " ", ""), "=")
+	return name, values
+}
 
-func parseSweep(spec string, b *turtle.Board, players int) (s sweep, err error) {
-	name, values, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(spec), " ", ""), "=")
+func parseSweep(spec string, b *turtle.Board, players int) (s knobSweep, err error) {
+	name, values := splitKnob(spec)
 	all := knobs(b, players)
 	i := slices.IndexFunc(all, func(k knob) bool { return k.name == name })
 	if i < 0 {
-		return s, fmt.Errorf("this board has no number called %q", name)
+		return s, fmt.Errorf("this board has no number called %.50q", name)
 	}
 	s.knob = all[i]
-	if s.values, err = parseValues(values); err != nil {
+	if s.values, err = sweep.Numbers(values); err != nil {
 		return s, err
 	}
 	for _, value := range s.values {
@@ -165,42 +170,6 @@ func parseSweep(spec string, b *turtle.Board, players int) (s sweep, err error) 
 		}
 	}
 	return s, nil
-}
-
-func parseValues(list string) (values []int, err error) {
-	for item := range strings.SplitSeq(list, ",") {
-		from, to, step, err := parseRange(item)
-		if err != nil {
-			return nil, err
-		}
-		for value := from; value <= to; value += step {
-			if values = append(values, value); len(values) > maxSteps {
-				return nil, fmt.Errorf("a sweep has at most %d steps", maxSteps)
-			}
-		}
-	}
-	slices.Sort(values)
-	return slices.Compact(values), nil
-}
-
-func parseRange(item string) (from, to, step int, err error) {
-	span, stride, stepped := strings.Cut(item, ":")
-	first, last, isRange := strings.Cut(span, "..")
-	if !isRange {
-		last = first
-	}
-	if !stepped {
-		stride = "1"
-	}
-	number := func(word string) int {
-		n, fault := strconv.ParseInt(word, 10, 24)
-		err = errors.Join(err, fault)
-		return int(n)
-	}
-	if from, to, step = number(first), number(last), number(stride); err != nil || from > to || step < 1 {
-		return 0, 0, 0, fmt.Errorf("%q is not a number or a rising range, such as 4, 4..8 or 4..20:2", item)
-	}
-	return from, to, step, nil
 }
 
 // around returns about so many values from low to high, evenly spaced, and the

@@ -13,6 +13,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor"
+	"github.com/go-parlor/parlor/examples/balance/internal/report"
+	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/turtle"
 )
@@ -22,9 +26,15 @@ const tiny = "testdata/tiny.txt"
 // balance runs the program, and returns its summary and the files that it wrote.
 func balance(t *testing.T, args ...string) (summary string, files map[string]string) {
 	t.Helper()
+	return balanceAmong(t, parlor.Games(), args...)
+}
+
+func balanceAmong(t *testing.T, games game.Set, args ...string) (summary string, files map[string]string) {
+	t.Helper()
 	folder := t.TempDir()
 	var stdout, stderr bytes.Buffer
-	gametest.NoError(t, run(t.Context(), append(args, "-out", folder), &stdout, &stderr))
+	env := cli.Env{Games: games, Streams: cli.Streams{Out: &stdout, Err: &stderr}}
+	gametest.NoError(t, runIn(t.Context(), append(args, "-out", folder), env))
 	gametest.Equal(t, "the progress shown off a terminal", stderr.String(), "")
 	files = map[string]string{}
 	for _, entry := range gametest.Must(os.ReadDir(folder)) {
@@ -54,22 +64,30 @@ func boardFile(t *testing.T, name, content string) string {
 }
 
 func TestAWholeStudy(t *testing.T) {
-	summary, files := balance(t, tiny, "-players", "2", "-games", "400", "-turns", "8", "-sweep", "die=2..4", "-sweep", "Tile-5 = -2..2:2")
+	summary, files := balance(t, tiny, "-players", "2", "-games", "400", "-turns", "8", "-sweep", "die=2..4", "-sweep",
+		"Tile-5 = -2..2:2")
 	gametest.Golden(t, "summary.golden", summary)
 	gametest.Equal(t, "the files", slices.Sorted(maps.Keys(files)), []string{
 		"bypass.csv", "die.csv", "laps.csv", "length.csv", "lost-turns.csv", "report.html", "seats.csv",
 		"shortcut-cost.csv", "shortcut-grid.csv", "start-tokens.csv", "tile-5.csv", "tokens-to-win.csv",
 	})
+	for name, content := range files {
+		if filepath.Ext(name) == ".csv" {
+			released := gametest.Must(os.ReadFile(filepath.Join("testdata", "released", name)))
+			gametest.Equal(t, name, content, string(released))
+		}
+	}
 	var values []string
 	for _, record := range gametest.Must(csv.NewReader(strings.NewReader(files["tile-5.csv"])).ReadAll()) {
 		values = append(values, record[0])
 	}
 	gametest.Equal(t, "the sweep's rows", values, []string{"Tokens on tile 5", "-2", "0", "2"})
 
-	page := files[PageFile]
+	page := files[report.PageFile]
 	gametest.Equal(t, "the charts and the board", strings.Count(page, "<svg"), 16)
 	gametest.Equal(t, "the tiles drawn", strings.Count(page, `<g class="tile`), 7)
-	gametest.Equal(t, "what the page loads", regexp.MustCompile(`src=|href="[^#]|url\([^#]|@import|<script`).FindString(page), "")
+	gametest.Equal(t, "what the page loads",
+		regexp.MustCompile(`src=|href="[^#]|url\([^#]|@import|<script`).FindString(page), "")
 }
 
 func TestWorkersChangeNothing(t *testing.T) {
@@ -80,11 +98,21 @@ func TestWorkersChangeNothing(t *testing.T) {
 
 func TestEveryFlagMatters(t *testing.T) {
 	findings := func(flags ...string) string {
-		summary, _ := balance(t, append([]string{tiny, "-games", "10", "-players", "2", "-sweep", "tokens-to-win=2,4"}, flags...)...)
+		summary, _ := balance(t, append([]string{tiny, "-games", "10", "-players", "2", "-sweep", "tokens-to-win=2,4"},
+			flags...)...)
 		return summary[strings.Index(summary, "\n\n"):]
 	}
 	usual := findings()
-	for _, flag := range []string{"-players=3", "-policy=easy", "-games=11", "-max-moves=30", "-turns=2", "-seed=2", "-exact=false", "-sweep=tiles=9"} {
+	for _, flag := range []string{
+		"-players=3",
+		"-policy=easy",
+		"-games=11",
+		"-max-moves=30",
+		"-turns=2",
+		"-seed=2",
+		"-exact=false",
+		"-sweep=tiles=9",
+	} {
 		if findings(flag) == usual {
 			t.Errorf("%s changes nothing", flag)
 		}
@@ -94,32 +122,13 @@ func TestEveryFlagMatters(t *testing.T) {
 func TestABoardThatNobodyCanWin(t *testing.T) {
 	file := boardFile(t, "barren.txt", "tokens-to-win 3\nstart-tokens 1 1\ndie 3\ntiles 5\n3 steal")
 	summary, _ := balance(t, file, "-games", "100000000", "-sweep", "tokens-to-win=3,4")
-	mentions(t, summary, "No: nobody won.", "40 of 40 games were unfinished", "cannot be won", "These games cannot say.")
-}
-
-func TestOddBoards(t *testing.T) {
-	// Going round a backward shortcut can earn any number of tokens.
-	defer func(usual turtle.Solver) { solver = usual }(solver)
-	solver.Memory = 1 << 20
-	for name, board := range map[string]string{
-		"a plain race":            "tokens-to-win 0\nstart-tokens 0 0\ndie 1 1\ntiles 2",
-		"a backward shortcut":     "tokens-to-win 2\nstart-tokens 0 0\ndie 2\ntiles 5\n2 +1\nshortcut 4 to 2\nshortcut-cost 0",
-		"a fork on the finish":    "tokens-to-win 1\nstart-tokens 0 0 0\ndie 2\ntiles 4\n2 +1 jail\nshortcut 1 to 4\nshortcut-cost 9999",
-		"tokens that can be lost": "tokens-to-win 3\nstart-tokens 2 2\ndie 2\ntiles 5\n2 steal\n4 -1",
-		"a ring of one tile":      "tokens-to-win 1\nstart-tokens 0 0\ndie 2\ntiles 2\n1 next 1\n2 +1\nshortcut 1 to 2\nshortcut-cost 0",
-		"a branch":                string(gametest.Must(os.ReadFile("testdata/creek.txt"))),
-	} {
-		t.Run(name, func(t *testing.T) {
-			summary, _ := balance(t, boardFile(t, "board.txt", board), "-games", "1", "-max-moves", "500")
-			mentions(t, summary, "How many tokens should win?")
-			gametest.Equal(t, "whether it is too large to solve", strings.Contains(strings.Join(strings.Fields(summary), " "), "too large"), name == "a backward shortcut")
-		})
-	}
+	mentions(t, summary, "No: nobody won.", "40 of 40 games were unfinished", "cannot be won",
+		"These games cannot say.")
 }
 
 func TestAFilesNameStaysText(t *testing.T) {
 	_, files := balance(t, boardFile(t, "a&b='c'.txt", string(gametest.Must(os.ReadFile(tiny)))), "-games", "1")
-	mentions(t, files[PageFile], "<h1>Turtle Burglars on a&amp;b=&#39;c&#39;.txt</h1>")
+	mentions(t, files[report.PageFile], "<h1>Turtle Burglars on a&amp;b=&#39;c&#39;.txt</h1>")
 }
 
 func TestPrintedBoardsReadBack(t *testing.T) {
@@ -153,6 +162,19 @@ func TestMistakes(t *testing.T) {
 		{[]string{"-sweep", "tiles=20..30"}, 2, "at 20: invalid config: ShortcutTo is 22"},
 		{[]string{"-sweep", "tokens-to-win=0..9999"}, 2, "at most 200"},
 		{[]string{"-sweep", "die=4", "-sweep", "die=5"}, 2, "twice"},
+		{[]string{"quinot"}, 2, "quinto"},
+		{[]string{"quinto", "easy"}, 2, "-policy"},
+		{[]string{"quinto", "-turns", "5"}, 2, "only to the study of a Turtle Burglars board"},
+		{[]string{"quinto", "-policy", "wise"}, 2, "-policy: "},
+		{[]string{"quinto", "-levels", "easy"}, 2, "two or more"},
+		{[]string{"quinto", "-levels", "easy,wise"}, 2, "-levels: "},
+		{[]string{"quinto", "-time", "-1s"}, 2, "negative"},
+		{[]string{"quinto", "-players", "3", "players=2"}, 2, "not both"},
+		{[]string{"quinto", "-sweep", "luck=1..2"}, 2, "hand-size"},
+		{[]string{"quinto", "-sweep", "hand-size=0..2"}, 2, "at 0: "},
+		{[]string{"quinto", "-sweep", "hand-size=2", "-sweep", "hand-size=3"}, 2, "twice"},
+		{[]string{"accordion", "-players", "2"}, 2, "does not apply"},
+		{[]string{"turtle", "missing.txt"}, 2, "neither a board file nor a setting"},
 		{[]string{"missing.txt"}, 1, "missing.txt"},
 		{[]string{typo}, 1, "typo.txt: line 11: tile 11"},
 		{[]string{"-out", tiny}, 1, "tiny.txt"},
@@ -167,14 +189,16 @@ func TestAnInterruptWritesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	folder := t.TempDir()
-	gametest.Equal(t, "the status", exitStatus(run(ctx, []string{"-out", folder}, io.Discard, io.Discard), io.Discard), 130)
+	gametest.Equal(t, "the status", exitStatus(run(ctx, []string{"-out", folder}, io.Discard, io.Discard), io.Discard),
+		130)
 	gametest.Equal(t, "the files", len(gametest.Must(os.ReadDir(folder))), 0)
 }
 
 func TestAnEarlierReportIsKept(t *testing.T) {
 	path := boardFile(t, "seats.csv", "my own figures")
 	var out strings.Builder
-	gametest.NoError(t, run(t.Context(), []string{tiny, "-games", "10", "-players", "2", "-out", filepath.Dir(path)}, &out, io.Discard))
+	gametest.NoError(t, run(t.Context(), []string{tiny, "-games", "10", "-players", "2", "-out", filepath.Dir(path)},
+		&out, io.Discard))
 	mentions(t, out.String(), "Kept the old", "seats.csv.~1~")
 	gametest.Equal(t, "the backup", string(gametest.Must(os.ReadFile(path+".~1~"))), "my own figures")
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/go-parlor/parlor/examples/balance/internal/report"
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
 	"github.com/go-parlor/parlor/turtle"
 )
 
@@ -50,7 +52,7 @@ func (p point) edge(q point) point {
 }
 
 func (s *study) picture() picture {
-	b, layout := s.board, s.board.Layout()
+	b, layout := s.Board, s.Board.Layout()
 	p := picture{Width: layout.Width * pitch, Height: layout.Height * pitch}
 	centre := func(tile int) point {
 		c := layout.Cells[tile-1]
@@ -59,8 +61,8 @@ func (s *study) picture() picture {
 	for tile := 1; tile <= len(b.Tiles); tile++ {
 		at := centre(tile)
 		t := drawnTile{X: int(at.X), Y: int(at.Y), Number: tile, Class: tileClass(b, tile), Words: tileWords(b, tile)}
-		if landed := s.main.landings.Share(tile); Known(landed) {
-			t.Landed = Percent(landed.Value)
+		if landed := s.main.landings.Share(tile); stats.Known(landed) {
+			t.Landed = report.Percent(landed.Value)
 		}
 		p.Tiles = append(p.Tiles, t)
 		if next := b.After(tile); next != tile {

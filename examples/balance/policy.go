@@ -16,7 +16,8 @@ type (
 	playerFunc = search.PlayerFunc[turtle.State, turtle.Move]
 )
 
-func newPolicy(name string) (player, error) {
+// NewPolicy returns the bot of a level, or the inventor's model.
+func NewPolicy(name string) (search.Player[turtle.State, turtle.Move], error) {
 	if strings.EqualFold(name, "model") {
 		return atFork(turtle.Long(), playerFunc(robRichest)), nil
 	}

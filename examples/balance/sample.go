@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/go-parlor/parlor/board"
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
 	"github.com/go-parlor/parlor/turtle"
 )
 
@@ -9,13 +10,13 @@ import (
 // otherwise left out.
 type sample struct {
 	unfinished int
-	winners    Histogram // by seat
-	turns      Histogram // of all seats, lost ones included
-	laps       Histogram // of the winner, the last included
-	shortcuts  Histogram
-	lostByAll  Histogram // each seat's lost turns
-	lostByWin  Histogram // the winner's
-	landings   Histogram // moves, by the tile that they ended on
+	winners    stats.Histogram // by seat
+	turns      stats.Histogram // of all seats, lost ones included
+	laps       stats.Histogram // of the winner, the last included
+	shortcuts  stats.Histogram
+	lostByAll  stats.Histogram // each seat's lost turns
+	lostByWin  stats.Histogram // the winner's
+	landings   stats.Histogram // moves, by the tile that they ended on
 }
 
 func (s *sample) finished() int { return s.winners.Total() }
@@ -38,7 +39,7 @@ func (s *sample) add(record *turtle.Record) {
 		s.unfinished++
 		return
 	}
-	var g game
+	var g counts
 	for state, m := range record.All() {
 		s.follow(&g, state, m)
 	}
@@ -53,13 +54,13 @@ func (s *sample) add(record *turtle.Record) {
 	}
 }
 
-// game is the counts of one game.
-type game struct {
+// counts is what happened in one game.
+type counts struct {
 	turns, shortcuts int
 	laps, lost       [4]int
 }
 
-func (s *sample) follow(g *game, before turtle.State, m turtle.Move) {
+func (s *sample) follow(g *counts, before turtle.State, m turtle.Move) {
 	if m == turtle.Shortcut() {
 		g.shortcuts++
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
 	"github.com/go-parlor/parlor/turtle"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // study is all that was measured.
 type study struct {
-	options
+	Plan
 	main   trial
 	curves []curve // the three questions about the board's numbers, then the user's own
 	grid   grid
@@ -28,7 +29,7 @@ type study struct {
 type trial struct {
 	value int // of the knob
 	*sample
-	dare  *Histogram // empty on a board with no shortcut
+	dare  *stats.Histogram // empty on a board with no shortcut
 	exact *exact
 }
 
@@ -40,19 +41,19 @@ type curve struct {
 // grid is the wins of daring the shortcut, for each cost and number of tiles bypassed.
 type grid struct {
 	costs, bypasses []int
-	cells           [][]*Histogram
+	cells           [][]*stats.Histogram
 }
 
-func conduct(ctx context.Context, o options, stderr io.Writer) (*study, error) {
-	l, s := newLab(o, stderr), &study{options: o}
-	s.main = l.try(o.board, mainFactor*o.games)
+func conduct(ctx context.Context, p Plan, stderr io.Writer) (*study, error) {
+	l, s := newLab(p.Options, stderr), &study{Plan: p}
+	s.main = l.try(p.Board, mainFactor*p.Games)
 	if err := l.run(ctx, "Playing the board"); err != nil {
 		return nil, err
 	}
 	if s.main.exact.tooLarge {
-		l.exact = false // its variants would most likely take as long to fail
+		l.Exact = false // its variants would most likely take as long to fail
 	}
-	for _, sw := range s.plan() {
+	for _, sw := range s.allSweeps() {
 		c, err := l.trace(sw, s.main)
 		if err != nil {
 			return nil, err
@@ -75,24 +76,24 @@ func conduct(ctx context.Context, o options, stderr io.Writer) (*study, error) {
 // playable reports whether most games end, without which there is little to study.
 func (s *study) playable() bool { return s.main.finished() >= s.main.unfinished }
 
-// plan lists the sweeps. One that the user asks for replaces ours of the same number.
-func (s *study) plan() []sweep {
-	b := s.board
+// allSweeps lists the sweeps. One that the user asks for replaces ours of the same number.
+func (s *study) allSweeps() []knobSweep {
+	b := s.Board
 	reach := max(4, b.TokensToWin/2)
 	low, high := max(0, b.TokensToWin-reach), min(turtle.MaxTokens, b.TokensToWin+reach)
 	if !s.playable() {
 		low, high = 0, b.TokensToWin
 	}
-	plan := []sweep{{winKnob, around(b.TokensToWin, low, high, 13)}}
+	plan := []knobSweep{{winKnob, around(b.TokensToWin, low, high, 13)}}
 	if hasShortcut(b) && s.playable() {
 		// Past the tokens that win, nobody has them to spend.
 		dearest := max(4, min(b.ShortcutCost+b.ShortcutCost/2, b.TokensToWin))
 		plan = append(plan,
-			sweep{costKnob, around(b.ShortcutCost, 0, dearest, 9)},
-			sweep{bypassKnob, around(bypassed(b), 0, len(longWay(b))-1, 12)})
+			knobSweep{costKnob, around(b.ShortcutCost, 0, dearest, 9)},
+			knobSweep{bypassKnob, around(bypassed(b), 0, len(longWay(b))-1, 12)})
 	}
 	for _, own := range s.sweeps {
-		if i := slices.IndexFunc(plan, func(ours sweep) bool { return ours.name == own.name }); i >= 0 {
+		if i := slices.IndexFunc(plan, func(ours knobSweep) bool { return ours.name == own.name }); i >= 0 {
 			plan[i] = own
 		} else {
 			plan = append(plan, own)
@@ -102,7 +103,7 @@ func (s *study) plan() []sweep {
 }
 
 func (l *lab) try(b *turtle.Board, games int) trial {
-	t := trial{sample: l.observe(b, games), dare: new(Histogram), exact: l.solve(b)}
+	t := trial{sample: l.observe(b, games), dare: new(stats.Histogram), exact: l.solve(b)}
 	if hasShortcut(b) {
 		t.dare = l.dare(b, games)
 	}
@@ -110,16 +111,16 @@ func (l *lab) try(b *turtle.Board, games int) trial {
 }
 
 // trace queues a sweep. At the board's own value it reuses the main trial.
-func (l *lab) trace(s sweep, main trial) (curve, error) {
+func (l *lab) trace(s knobSweep, main trial) (curve, error) {
 	c := curve{knob: s.knob}
 	for _, value := range s.values {
-		b, err := s.turned(l.board, value)
+		b, err := s.turned(l.Board, value)
 		if err != nil {
 			return c, err
 		}
 		t := main
-		if value != s.get(l.board) {
-			t = l.try(b, l.games)
+		if value != s.get(l.Board) {
+			t = l.try(b, l.Games)
 		}
 		t.value = value
 		c.trials = append(c.trials, t)
@@ -142,16 +143,16 @@ func (c curve) values() (values []int) {
 	return values
 }
 
-func (s *study) gridGames() int { return max(1, s.games/gridDivisor) }
+func (s *study) gridGames() int { return max(1, s.Games/gridDivisor) }
 
 func (s *study) layGrid(l *lab) error {
 	costs, _ := s.curve(costKnob)
 	bypasses, _ := s.curve(bypassKnob)
 	s.grid = grid{costs: costs.values(), bypasses: bypasses.values()}
 	for _, cost := range s.grid.costs {
-		var row []*Histogram
+		var row []*stats.Histogram
 		for _, bypass := range s.grid.bypasses {
-			b, err := bypassKnob.turned(s.board, bypass)
+			b, err := bypassKnob.turned(s.Board, bypass)
 			if err != nil {
 				return err
 			}

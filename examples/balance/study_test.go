@@ -4,17 +4,32 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/go-parlor/parlor/examples/balance/internal/report"
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
+	"github.com/go-parlor/parlor/internal/files"
 	"github.com/go-parlor/parlor/internal/gametest"
 	"github.com/go-parlor/parlor/search/arena"
 	"github.com/go-parlor/parlor/turtle"
 )
 
-func labFor(args ...string) *lab {
-	return newLab(gametest.Must(parseOptions(args, io.Discard)), io.Discard)
+func boardOf(name string) *turtle.Board {
+	return gametest.Must(turtle.ParseBoard(string(gametest.Must(os.ReadFile("testdata/" + name)))))
+}
+
+func planFor(b *turtle.Board, players int, policy string, games int) *Plan {
+	return gametest.Must(New(Options{
+		Board: b, Players: players, Policy: policy, Games: games, Turns: 20, Workers: 2, Seed: 1, Exact: true,
+	}))
+}
+
+func labFor(b *turtle.Board, players int, policy string) *lab {
+	return newLab(planFor(b, players, policy, 500).Options, io.Discard)
 }
 
 // covers allows half as much again as the interval, and a published figure's rounding.
@@ -31,20 +46,21 @@ func TestTheModelsFigures(t *testing.T) {
 	if gametest.Race {
 		games = 2000
 	}
-	l := labFor("-policy", "model")
-	l.board.TokensToWin = 13
-	s := &study{options: l.options, main: trial{sample: l.observe(l.board, games)}}
+	l := labFor(turtle.StandardBoard(), 4, "model")
+	l.Board.TokensToWin = 13
+	s := &study{Plan: Plan{Options: l.Options}, main: trial{sample: l.observe(l.Board, games)}}
 	gametest.NoError(t, l.run(t.Context(), ""))
 	gametest.Equal(t, "the games", s.main.finished(), games)
 	covers(t, "the turns", s.main.turns.Mean(), 103.86, 0.005)
 	for lost, want := range []float64{.33, .26, .21, .19} {
-		covers(t, fmt.Sprint("the win share after ", lost, " lost turns"), s.lostTurns().Table.Rows[lost].Figures[1], want, 0.005)
+		covers(t, fmt.Sprint("the win share after ", lost, " lost turns"), s.lostTurns().Table.Rows[lost].Figures[1],
+			want, 0.005)
 	}
 }
 
 func TestExactFiguresAgreeWithBestPlay(t *testing.T) {
-	l := labFor(tiny, "-players", "2", "-policy", "expert")
-	got := l.try(l.board, 10_000)
+	l := labFor(boardOf("tiny.txt"), 2, "expert")
+	got := l.try(l.Board, 10_000)
 	gametest.NoError(t, l.run(t.Context(), ""))
 	covers(t, "seat 0's share", got.winners.Share(0), got.exact.chances[0].Value, 0)
 	covers(t, "the turns", got.turns.Mean(), got.exact.turns.Value, 0)
@@ -52,7 +68,7 @@ func TestExactFiguresAgreeWithBestPlay(t *testing.T) {
 }
 
 func TestASampleCountsOneGame(t *testing.T) {
-	start := gametest.Must(labFor(tiny, "-players", "2").start(gametest.Must(readBoard(tiny))))
+	start := gametest.Must(turtle.New(turtle.Config{Players: 2, Board: boardOf("tiny.txt")}))
 	var s sample
 	s.add(gametest.Must(turtle.ParseRecord(start.String() + `
 		roll=1         roll=2      # +2; the fork
@@ -63,15 +79,17 @@ func TestASampleCountsOneGame(t *testing.T) {
 		long roll=2    roll=2      # -1; a lap, and +2
 		roll=1 roll=2  roll=1      # steals 2
 		roll=2                     # wins with 4`)))
-	gametest.Equal(t, "the winner", s.winners, Histogram{1})
+	gametest.Equal(t, "the winner", s.winners, stats.Histogram{1})
 	gametest.Equal(t, "the turns, laps, shortcuts, and the winner's lost turns",
-		[]int{s.turns.Quantile(1), s.laps.Quantile(1), s.shortcuts.Quantile(1), s.lostByWin.Quantile(1)}, []int{15, 2, 1, 0})
-	gametest.Equal(t, "the seats by lost turns", s.lostByAll, Histogram{1, 1})
+		[]int{s.turns.Quantile(1), s.laps.Quantile(1), s.shortcuts.Quantile(1), s.lostByWin.Quantile(1)},
+		[]int{15, 2, 1, 0})
+	gametest.Equal(t, "the seats by lost turns", s.lostByAll, stats.Histogram{1, 1})
 }
 
 func TestTheSearchFindsTheFairestStart(t *testing.T) {
-	l := labFor(boardFile(t, "uneven.txt", "tokens-to-win 9\nstart-tokens 6 0\ndie 3\ntiles 5\n2 +1\n4 +2"), "-games", "500")
-	main := l.try(l.board, 5000)
+	uneven := gametest.Must(turtle.ParseBoard("tokens-to-win 9\nstart-tokens 6 0\ndie 3\ntiles 5\n2 +1\n4 +2"))
+	l := labFor(uneven, 2, "medium")
+	main := l.try(l.Board, 5000)
 	gametest.NoError(t, l.run(t.Context(), ""))
 	found := fairest(gametest.Must(l.findFairStart(t.Context(), main)))
 	// Every start near the answer, solved, is no fairer by much.
@@ -79,14 +97,15 @@ func TestTheSearchFindsTheFairestStart(t *testing.T) {
 		for second := range 5 {
 			rival := handicap{exact: new(gametest.Must(solve(t.Context(), l.withStart([]int{first, second}))))}
 			if rival.gap() < found.gap()-0.04 {
-				t.Errorf("%d, %d has a gap of %.3f, and %v has %.3f", first, second, rival.gap(), found.tokens, found.gap())
+				t.Errorf("%d, %d has a gap of %.3f, and %v has %.3f", first, second, rival.gap(), found.tokens,
+					found.gap())
 			}
 		}
 	}
 }
 
 func TestEveryKnobTurns(t *testing.T) {
-	for _, b := range []*turtle.Board{turtle.StandardBoard(), gametest.Must(readBoard("testdata/creek.txt"))} {
+	for _, b := range []*turtle.Board{turtle.StandardBoard(), boardOf("creek.txt")} {
 		for _, k := range knobs(b, 4) {
 			want := k.get(b) + 1
 			switch k.name {
@@ -102,7 +121,7 @@ func TestEveryKnobTurns(t *testing.T) {
 			gametest.NoError(t, err)
 			gametest.Equal(t, k.name, k.get(turned), want)
 			gametest.Equal(t, "the board that was copied", b.String(), before)
-			if family := strings.TrimRight(k.name, "0123456789"); !strings.Contains(knobHelp, family) {
+			if family := strings.TrimRight(k.name, "0123456789"); !strings.Contains(KnobHelp, family) {
 				t.Errorf("the help leaves out %s", k.name)
 			}
 		}
@@ -110,17 +129,43 @@ func TestEveryKnobTurns(t *testing.T) {
 }
 
 func TestBypassAndLength(t *testing.T) {
-	standard, creek := turtle.StandardBoard(), gametest.Must(readBoard("testdata/creek.txt"))
+	standard, creek := turtle.StandardBoard(), boardOf("creek.txt")
 	gametest.Equal(t, "the tiles bypassed", []int{bypassed(standard), bypassed(creek)}, []int{5, 7})
 	gametest.Equal(t, "the longest shortcut's end", gametest.Must(bypassKnob.turned(standard, 10)).ShortcutTo, 1)
 	gametest.NoError(t, setLength(creek, 25))
 	layout := creek.Layout()
-	gametest.Equal(t, "the end of the ring, and the branch", slices.Concat(layout.Ring[19:], layout.Branch), []int{20, 24, 25, 21, 22, 23})
+	gametest.Equal(t, "the end of the ring, and the branch", slices.Concat(layout.Ring[19:], layout.Branch),
+		[]int{20, 24, 25, 21, 22, 23})
 }
 
-func TestHistogram(t *testing.T) {
-	h := Histogram{0, 1, 2, 1}
-	gametest.Equal(t, "the quantiles", []int{h.Quantile(0.25), h.Quantile(0.5), h.Quantile(0.76)}, []int{1, 2, 3})
-	gametest.Equal(t, "the mean", fmt.Sprintf("%.3f", h.Mean()), "{2.000 1.200 2.800}")
-	gametest.Equal(t, "whether no games have a mean", Known(Histogram{}.Mean()), false)
+func TestOddBoards(t *testing.T) {
+	// Going round a backward shortcut can earn any number of tokens.
+	defer func(usual turtle.Solver) { solver = usual }(solver)
+	solver.Memory = 1 << 20
+	for name, file := range map[string]string{
+		"a plain race": "tokens-to-win 0\nstart-tokens 0 0\ndie 1 1\ntiles 2",
+		"a backward shortcut": "tokens-to-win 2\nstart-tokens 0 0\n" +
+			"die 2\ntiles 5\n2 +1\nshortcut 4 to 2\nshortcut-cost 0",
+		"a fork on the finish": "tokens-to-win 1\nstart-tokens 0 0 0\n" +
+			"die 2\ntiles 4\n2 +1 jail\nshortcut 1 to 4\nshortcut-cost 9999",
+		"tokens that can be lost": "tokens-to-win 3\nstart-tokens 2 2\ndie 2\ntiles 5\n2 steal\n4 -1",
+		"a ring of one tile": "tokens-to-win 1\nstart-tokens 0 0\n" +
+			"die 2\ntiles 2\n1 next 1\n2 +1\nshortcut 1 to 2\nshortcut-cost 0",
+		"a branch": boardOf("creek.txt").String(),
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := gametest.Must(turtle.ParseBoard(file))
+			plan := planFor(b, len(b.StartTokens), "medium", 1)
+			plan.MaxMoves = 500
+			r := gametest.Must(plan.Run(t.Context(), io.Discard))
+			gametest.NoError(t, r.Save(new(files.Saver), t.TempDir()))
+			var out strings.Builder
+			r.Summarize(&out)
+			summary := report.Sentences(out.String())
+			gametest.Equal(t, "what is no figure", regexp.MustCompile(`NaN|Inf\b|%!`).FindString(summary), "")
+			gametest.Equal(t, "whether it advises", strings.Contains(summary, "How many tokens should win?"), true)
+			gametest.Equal(t, "whether it is too large", strings.Contains(summary, "too large"),
+				name == "a backward shortcut")
+		})
+	}
 }

@@ -1,4 +1,4 @@
-package main
+package report
 
 import (
 	"fmt"
@@ -16,6 +16,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
+	"github.com/go-parlor/parlor/examples/balance/internal/stats"
 	"github.com/go-parlor/parlor/search/arena"
 )
 
@@ -29,7 +30,8 @@ type Chart struct {
 	Dense         bool     // too many bars to label
 	BarWidth      float64  // 0 means 1
 	Level         float64  // a fair share, or 0
-	Mark          *float64 // where the board now stands
+	Mark          *float64 // where the game now stands
+	MarkName      string
 }
 
 // Line is points with their intervals.
@@ -39,20 +41,27 @@ type Line struct {
 	plotter.YErrors
 }
 
+// Add puts a point on the line, unless it is unknown.
 func (l *Line) Add(x float64, y arena.Estimate) {
-	if Known(y) {
+	if !stats.Bounded(y) {
+		y = stats.Exactly(y.Value)
+	}
+	if stats.Known(y) {
 		l.XYs = append(l.XYs, plotter.XY{X: x, Y: y.Value})
 		l.YErrors = append(l.YErrors, struct{ Low, High float64 }{y.Value - y.Low, y.High - y.Value})
 	}
 }
 
+// AddBar adds a bar to the first line.
 func (c *Chart) AddBar(name string, y arena.Estimate) {
 	c.Lines[0].Add(float64(len(c.Names)), y)
 	c.Names = append(c.Names, name)
 }
 
+// Palette is the colours of the lines.
+var Palette = []color.NRGBA{{47, 125, 98, 255}, {217, 119, 43, 255}, {59, 111, 176, 255}, {142, 90, 160, 255}}
+
 var (
-	Palette = []color.NRGBA{{47, 125, 98, 255}, {217, 119, 43, 255}, {59, 111, 176, 255}, {142, 90, 160, 255}}
 	// Each line has a shape as well as a colour; the page's legend shows both.
 	glyphs  = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}}
 	symbols = []string{"●", "■", "▲", "○"}
@@ -62,21 +71,22 @@ var (
 	sans  = font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
 )
 
-// figure is a chart as the page shows it.
-type figure struct {
+// Figure is a chart as the page shows it.
+type Figure struct {
 	Title  string
 	SVG    template.HTML
-	Legend []key
+	Legend []Key
 }
 
-type key struct {
+// Key is an entry in a legend.
+type Key struct {
 	Symbol, Name string
 	Style        template.CSS
 }
 
 // Figures draws the charts that have anything in them, for the template.
-func (f finding) Figures() (figures []figure, err error) {
-	for _, c := range f.charts {
+func (f Finding) Figures() (figures []Figure, err error) {
+	for _, c := range f.Charts {
 		if !slices.ContainsFunc(c.Lines, func(l Line) bool { return len(l.XYs) > 0 }) {
 			continue
 		}
@@ -84,27 +94,29 @@ func (f finding) Figures() (figures []figure, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("drawing %q: %w", c.Title, err)
 		}
-		figures = append(figures, figure{Title: c.Title, SVG: svg, Legend: c.legend()})
+		figures = append(figures, Figure{Title: c.Title, SVG: svg, Legend: c.legend()})
 	}
 	return figures, nil
 }
 
-func (c Chart) legend() (keys []key) {
+func (c Chart) legend() (keys []Key) {
 	for i, l := range c.Lines {
 		if len(c.Lines) > 1 && len(l.XYs) > 0 {
-			keys = append(keys, key{Symbol: symbols[i], Name: l.Name, Style: template.CSS(fmt.Sprintf("color:rgb(%d,%d,%d)", Palette[i].R, Palette[i].G, Palette[i].B))})
+			colour := Palette[i%len(Palette)]
+			style := template.CSS(fmt.Sprintf("color:rgb(%d,%d,%d)", colour.R, colour.G, colour.B))
+			keys = append(keys, Key{Symbol: symbols[i%len(symbols)], Name: l.Name, Style: style})
 		}
 	}
 	if c.Level > 0 {
-		keys = append(keys, key{Symbol: "╌╌", Name: "Fair share"})
+		keys = append(keys, Key{Symbol: "╌╌", Name: "Fair share"})
 	}
 	if c.marked() {
-		keys = append(keys, key{Symbol: "┊", Name: "This board"})
+		keys = append(keys, Key{Symbol: "┊", Name: c.MarkName})
 	}
 	return keys
 }
 
-// marked reports whether the board's own value lies among those charted.
+// marked reports whether the game's own value lies among those charted.
 func (c Chart) marked() bool {
 	low, high, _, _ := plotter.XYRange(c.Lines[0].XYs)
 	return c.Mark != nil && *c.Mark >= low && *c.Mark <= high
@@ -131,9 +143,17 @@ func (c Chart) draw() (template.HTML, error) {
 	if _, err := canvas.WriteTo(&out); err != nil {
 		return "", err
 	}
-	// No text of the user's is in it, and the XML preamble has no place in a page.
-	_, svg, _ := strings.Cut(out.String(), "<svg")
-	return template.HTML("<svg" + svg), nil
+	return Inline(out.String()), nil
+}
+
+// Inline drops the XML preamble, which has no place in a page. Whatever drew
+// the picture has escaped the text in it.
+func Inline(document string) template.HTML {
+	_, svg, found := strings.Cut(document, "<svg")
+	if !found {
+		return ""
+	}
+	return template.HTML("<svg" + svg)
 }
 
 func (c Chart) frame() *plot.Plot {
@@ -170,7 +190,8 @@ func (c Chart) addBars(p *plot.Plot, _ int, l Line) error {
 	_, _, _, tallest := plotter.XYRange(l.XYs)
 	labels := plotter.XYLabels{}
 	for i, top := range l.XYs {
-		bar, err := plotter.NewPolygon(plotter.XYs{{X: top.X - half}, {X: top.X - half, Y: top.Y}, {X: top.X + half, Y: top.Y}, {X: top.X + half}})
+		left, right := top.X-half, top.X+half
+		bar, err := plotter.NewPolygon(plotter.XYs{{X: left}, {X: left, Y: top.Y}, {X: right, Y: top.Y}, {X: right}})
 		if err != nil {
 			return err
 		}
@@ -203,10 +224,10 @@ func (c Chart) addPoints(p *plot.Plot, i int, l Line) error {
 	if err != nil {
 		return err
 	}
-	path.Color, path.Width = Palette[i], 1.4
-	points.Color, points.Shape, points.Radius = Palette[i], glyphs[i], 2.8
+	path.Color, path.Width = Palette[i%len(Palette)], 1.4
+	points.Color, points.Shape, points.Radius = Palette[i%len(Palette)], glyphs[i%len(glyphs)], 2.8
 	p.Add(path, points)
-	return addIntervals(p, l, Palette[i])
+	return addIntervals(p, l, Palette[i%len(Palette)])
 }
 
 func addIntervals(p *plot.Plot, l Line, c color.Color) error {
@@ -226,11 +247,13 @@ func (c Chart) finish(p *plot.Plot) {
 	if !c.IsShare || p.Y.Min < p.Y.Max/2 {
 		p.Y.Min = 0
 	}
-	if p.Y.Max += (p.Y.Max - p.Y.Min) / 10; p.Y.Max == 0 {
+	p.Y.Max += (p.Y.Max - p.Y.Min) / 10
+	if p.Y.Max == 0 {
 		p.Y.Max = 1
 	}
 	guide := func(from, to plotter.XY, dashes ...vg.Length) {
-		p.Add(&plotter.Line{XYs: plotter.XYs{from, to}, LineStyle: draw.LineStyle{Color: ink, Width: 0.7, Dashes: dashes}})
+		style := draw.LineStyle{Color: ink, Width: 0.7, Dashes: dashes}
+		p.Add(&plotter.Line{XYs: plotter.XYs{from, to}, LineStyle: style})
 	}
 	if c.Level > 0 {
 		guide(plotter.XY{X: p.X.Min, Y: c.Level}, plotter.XY{X: p.X.Max, Y: c.Level}, 4, 3)
