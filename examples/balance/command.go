@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/examples/balance/internal/survey"
+	"github.com/go-parlor/parlor/examples/balance/internal/turtlelab"
 	"github.com/go-parlor/parlor/internal/cli"
 )
 
@@ -87,10 +88,10 @@ func (c *command) define() {
 	c.IntVar(&c.games, "games", 0, fmt.Sprintf(
 		"for the game and each step of a sweep; each level gets a quarter as many\n"+
 			"(default %d; for Turtle Burglars %d, and the board itself gets 10 times as many)",
-		survey.DefaultGames, DefaultGames))
+		survey.DefaultGames, turtlelab.DefaultGames))
 	c.IntVar(&c.maxMoves, "max-moves", 0, fmt.Sprintf(
 		"moves after which a game counts as unfinished (default %d; for Turtle Burglars %d)",
-		survey.DefaultMaxMoves, DefaultMaxMoves))
+		survey.DefaultMaxMoves, turtlelab.DefaultMaxMoves))
 	c.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "cores to use, which never changes a game")
 	c.Uint64Var(&c.seed, "seed", 1, "decides the dice and the bots' choices")
 	c.Func("sweep", "vary a setting, as in `hand-size=2..7`; may be repeated", func(spec string) error {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/go-parlor/parlor/examples/balance/internal/report"
 	"github.com/go-parlor/parlor/examples/balance/internal/survey"
+	"github.com/go-parlor/parlor/examples/balance/internal/turtlelab"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/files"
@@ -35,7 +36,7 @@ should be. With no GAME, balance asks those alone, with the seats and the length
   balance -sweep die=4..8 -sweep tile-9=-3..6:3
 
 These numbers of a board can be swept:
-` + KnobHelp
+` + turtlelab.KnobHelp
 
 var (
 	// boardFlags apply only to a board, and gameFlags only where a game is named.
@@ -76,7 +77,7 @@ func (c *command) studyBoardFile(ctx context.Context) (err error) {
 		}
 	}
 	o.Players, o.Sweeps = cmp.Or(c.players, len(o.Board.StartTokens)), c.sweeps
-	study, err := New(o)
+	study, err := turtlelab.New(o)
 	if err != nil {
 		return cli.Usage("%w", err)
 	}
@@ -100,14 +101,14 @@ func (c *command) studyBoard(ctx context.Context, start *cli.Start, paths []stri
 			o.Sweeps = append(o.Sweeps, spec)
 		}
 	}
-	study, err := New(o)
+	study, err := turtlelab.New(o)
 	if err != nil {
 		return cli.Usage("%w", err)
 	}
 	if c.print != "" {
 		return printBoard(c.env.Out, o.Board, c.print)
 	}
-	policy, _ := NewPolicy(c.policy) // the study has checked it
+	policy, _ := turtlelab.NewPolicy(c.policy) // the study has checked it
 	general := c.surveyOptions(untyped(policy))
 	general.Sweeps, general.MaxMoves = ofSettings, study.MaxMoves
 	s, err := survey.New(start, general)
@@ -125,8 +126,8 @@ func (c *command) studyBoard(ctx context.Context, start *cli.Start, paths []stri
 }
 
 // studyOptions are for the standard board, and lack the players and the sweeps.
-func (c *command) studyOptions() Options {
-	return Options{
+func (c *command) studyOptions() turtlelab.Options {
+	return turtlelab.Options{
 		Name:     "the standard board",
 		Board:    turtle.StandardBoard(),
 		Policy:   c.policy,
@@ -140,7 +141,7 @@ func (c *command) studyOptions() Options {
 }
 
 // chooseBoard settles the board and the players, both in the options and in start.
-func (c *command) chooseBoard(start *cli.Start, paths []string) (Options, error) {
+func (c *command) chooseBoard(start *cli.Start, paths []string) (turtlelab.Options, error) {
 	o := c.studyOptions()
 	if err := c.applyPlayers(start); err != nil {
 		return o, err
@@ -175,7 +176,7 @@ func (c *command) chooseBoard(start *cli.Start, paths []string) (Options, error)
 
 // sweepsSetting tells a sweep of one of the game's settings from one of a board's
 // numbers. A name that is both is the number, unless the values are lists.
-func sweepsSetting(o Options, spec string) bool {
+func sweepsSetting(o turtlelab.Options, spec string) bool {
 	name, values, _ := strings.Cut(spec, "=")
 	_, isSetting := turtle.Game().Setting(name)
 	return isSetting && (!o.IsKnob(spec) || strings.Contains(values, "/"))

@@ -1,4 +1,4 @@
-package main
+package turtlelab
 
 import (
 	"github.com/go-parlor/parlor/board"

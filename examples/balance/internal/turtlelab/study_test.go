@@ -1,4 +1,4 @@
-package main
+package turtlelab
 
 import (
 	"fmt"
@@ -19,7 +19,7 @@ import (
 )
 
 func boardOf(name string) *turtle.Board {
-	return gametest.Must(turtle.ParseBoard(string(gametest.Must(os.ReadFile("testdata/" + name)))))
+	return gametest.Must(turtle.ParseBoard(string(gametest.Must(os.ReadFile("../../testdata/" + name)))))
 }
 
 func planFor(b *turtle.Board, players int, policy string, games int) *Plan {

@@ -1,4 +1,6 @@
-package main
+// Package turtlelab asks the questions that only a Turtle Burglars board has: what
+// a lost turn costs, how many laps a win takes, and what its numbers should be.
+package turtlelab
 
 import (
 	"cmp"
