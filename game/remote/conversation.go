@@ -51,7 +51,13 @@ type job struct {
 }
 
 func newConversation(s Server, out io.Writer) *conversation {
-	return &conversation{Server: s, out: out, record: board.NewRecord(s.Start), rng: rand.New(rand.NewPCG(s.Seed, 0)), hash: defaultHash}
+	return &conversation{
+		Server: s,
+		out:    out,
+		record: board.NewRecord(s.Start),
+		rng:    rand.New(rand.NewPCG(s.Seed, 0)),
+		hash:   defaultHash,
+	}
 }
 
 // run obeys the lines of the input.
@@ -143,7 +149,10 @@ func (c *conversation) newGame() {
 
 // startSearch thinks about a game in the background, after any earlier search.
 // An endless one holds its answer until it is stopped.
-func (c *conversation) startSearch(ctx context.Context, record *game.Record, r request, endless bool, report func(analysis), answer func(analysis, error)) {
+func (c *conversation) startSearch(
+	ctx context.Context, record *game.Record, r request, endless bool,
+	report func(analysis), answer func(analysis, error),
+) {
 	c.finishSearch()
 	if seat := record.State().Turn(); seat >= 0 {
 		if c.caches[seat] == nil {

@@ -85,7 +85,8 @@ func (p Program) Open(ctx context.Context) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := withPatience(ctx, p.patience(p.Limits, search.Clock{}), "answer")
+	awaited := fmt.Sprint("answer of the protocol ", cmp.Or(p.Protocol, UGI)) // it may speak the other
+	ctx, cancel := withPatience(ctx, p.patience(p.Limits, search.Clock{}), awaited)
 	defer cancel()
 	if err := c.greet(ctx, process, p.Options); err != nil {
 		process.Kill()

@@ -71,5 +71,6 @@ func (titaniumClient) readInfo(_ game.State, words []string) (analysis, bool) {
 	if first(words) != "json" || json.Unmarshal([]byte(strings.Join(words[1:], " ")), &info) != nil {
 		return analysis{}, false
 	}
-	return analysis{Depth: max(info.Depth, 0), Nodes: max(info.Nodes, 0), Lines: []line{{Value: valueOf(float64(info.Score))}}}, true
+	best := line{Value: valueOf(float64(info.Score))}
+	return analysis{Depth: max(info.Depth, 0), Nodes: max(info.Nodes, 0), Lines: []line{best}}, true
 }

@@ -49,7 +49,8 @@ func (t *titaniumServer) obey(ctx context.Context, command string, args []string
 			return errNoPosition
 		}
 	default:
-		return fmt.Errorf("%s is not reset, position, makemove, legalmoves, scorechildren, go, stop, ponderhit, movemiss or quit", text.Quote(command))
+		return fmt.Errorf("%s is not reset, position, makemove, legalmoves, scorechildren, go, stop, ponderhit, movemiss or quit",
+			text.Quote(command))
 	}
 	switch command {
 	case "makemove":
@@ -171,7 +172,12 @@ func (t *titaniumServer) answer() error {
 	}
 	best := t.best.Lines[0]
 	if !t.Quiet && hasValue(t.best) {
-		info, err := json.Marshal(titaniumInfo{Depth: t.best.Depth, Nodes: t.best.Nodes, Score: scoreOf(best.Value), Elapsed: t.elapsed.Milliseconds()})
+		info, err := json.Marshal(titaniumInfo{
+			Depth:   t.best.Depth,
+			Nodes:   t.best.Nodes,
+			Score:   scoreOf(best.Value),
+			Elapsed: t.elapsed.Milliseconds(),
+		})
 		if err != nil {
 			return err
 		}

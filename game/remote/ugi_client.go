@@ -57,7 +57,8 @@ func (ugiClient) goCommand(limits search.Limits, clock search.Clock) (string, er
 	command := "go"
 	if clock.Left > 0 {
 		// A Request has only the mover's clock.
-		command += fmt.Sprintf(" p1time %[1]d p2time %[1]d p1inc %[2]d p2inc %[2]d", milliseconds(clock.Left), clock.Increment.Milliseconds())
+		command += fmt.Sprintf(" p1time %[1]d p2time %[1]d p1inc %[2]d p2inc %[2]d",
+			milliseconds(clock.Left), clock.Increment.Milliseconds())
 	}
 	if limits.Time > 0 {
 		command += fmt.Sprint(" movetime ", milliseconds(limits.Time))

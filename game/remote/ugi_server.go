@@ -84,11 +84,13 @@ func (u *ugiServer) setOption(args []string) error {
 	name := strings.Join(nameWords, " ")
 	i := slices.IndexFunc(spins, func(option spin) bool { return strings.EqualFold(option.name, name) })
 	if i < 0 {
-		return fmt.Errorf("there is no option %s; setoption takes a name and a value, as in setoption name hash value 128", text.Quote(name))
+		return fmt.Errorf("there is no option %s; setoption takes a name and a value, as in setoption name hash value 128",
+			text.Quote(name))
 	}
 	n, ok := text.Natural(strings.Join(value, " "))
 	if !ok || n < 1 || n > spins[i].max {
-		return fmt.Errorf("the option %s takes 1..%d, and not %s", spins[i].name, spins[i].max, text.Quote(strings.Join(value, " ")))
+		return fmt.Errorf("the option %s takes 1..%d, and not %s",
+			spins[i].name, spins[i].max, text.Quote(strings.Join(value, " ")))
 	}
 	spins[i].set(u, n)
 	return nil
@@ -188,7 +190,8 @@ func readGo(args []string, mover board.Seat) (r request, infinite bool, err erro
 		case "movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo":
 			n, err = readNumber(value)
 		default:
-			return r, false, fmt.Errorf("go takes p1time, p2time, p1inc, p2inc, movetime, depth, nodes or infinite, and not %s", text.Quote(key))
+			return r, false, fmt.Errorf("go takes p1time, p2time, p1inc, p2inc, movetime, depth, nodes or infinite, and not %s",
+				text.Quote(key))
 		}
 		if err != nil {
 			return r, false, fmt.Errorf("go %s: %w", key, err)
@@ -221,7 +224,8 @@ func (u *ugiServer) inform(s game.State, a analysis, elapsed time.Duration) {
 		}
 		moves := append([]game.Move{l.Move}, l.Then...)
 		u.say("info depth %d%s score %s time %d nodes %d nps %.0f pv %s", a.Depth, multipv, scoreWords(s, l, moves),
-			elapsed.Milliseconds(), a.Nodes, float64(a.Nodes)/max(elapsed, time.Millisecond).Seconds(), strings.Join(wordsOf(moves), " "))
+			elapsed.Milliseconds(), a.Nodes, float64(a.Nodes)/max(elapsed, time.Millisecond).Seconds(),
+			strings.Join(wordsOf(moves), " "))
 	}
 }
 

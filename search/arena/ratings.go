@@ -48,7 +48,11 @@ func (s Standings) Ratings() []Estimate {
 	ratings := make([]Estimate, players)
 	for i, strength := range strengths {
 		margin := z95 * math.Sqrt(max(0, dot(inverse[i], variance.times(inverse[i]))))
-		ratings[i] = Estimate{Value: eloPerNat * strength, Low: eloPerNat * (strength - margin), High: eloPerNat * (strength + margin)}
+		ratings[i] = Estimate{
+			Value: eloPerNat * strength,
+			Low:   eloPerNat * (strength - margin),
+			High:  eloPerNat * (strength + margin),
+		}
 	}
 	return ratings
 }

@@ -113,7 +113,8 @@ func panicError(cause any) error {
 // blame says where in a game an error arose.
 func (r *referee[S, M]) blame(out *outcome[S, M], err error) error {
 	if r.turn >= 0 && int(r.turn) < r.size {
-		return fmt.Errorf("game %d, seat %d (player %d), move %d: %w", out.index, r.turn, r.playersOf(out)[r.turn], r.played+1, err)
+		return fmt.Errorf("game %d, seat %d (player %d), move %d: %w",
+			out.index, r.turn, r.playersOf(out)[r.turn], r.played+1, err)
 	}
 	return fmt.Errorf("game %d, move %d: %w", out.index, r.played+1, err)
 }

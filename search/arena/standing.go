@@ -53,7 +53,8 @@ func (s Standing) rounds(games float64) float64 {
 func (s Standing) scatter(rate float64) float64 {
 	l, d, w, p := 0-rate, 0.5-rate, 1-rate, s.Pairs
 	squares := float64(s.Losses)*l*l + float64(s.Draws)*d*d + float64(s.Wins)*w*w
-	products := float64(p.LL)*l*l + float64(p.LD)*l*d + float64(p.LW)*l*w + float64(p.DD)*d*d + float64(p.DW)*d*w + float64(p.WW)*w*w
+	products := float64(p.LL)*l*l + float64(p.LD)*l*d + float64(p.LW)*l*w +
+		float64(p.DD)*d*d + float64(p.DW)*d*w + float64(p.WW)*w*w
 	return max(0, squares+2*products)
 }
 

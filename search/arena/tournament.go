@@ -141,7 +141,8 @@ func (t Tournament[S, M]) book() ([]opening[S, M], error) {
 		case end.Result().Over():
 			return nil, fmt.Errorf("opening %d: %w", i, board.ErrOver)
 		case end.Players() != t.Openings[0].State().Players():
-			return nil, invalid("opening %d: it has %d seats, and the first has %d", i, end.Players(), t.Openings[0].State().Players())
+			return nil, invalid("opening %d: it has %d seats, and the first has %d",
+				i, end.Players(), t.Openings[0].State().Players())
 		}
 		// Games that reach one position by two openings, and go on alike, are repeats.
 		book[i] = opening[S, M]{record: record.Clone(), end: end, hash: hashing.AddBytes(0, text.Of(end))}

@@ -21,30 +21,35 @@ const (
 )
 
 func (m *match) declare(command *cli.Command) {
-	command.IntVar(&m.options.Games, "games", 100, "how many games to play, at each table; with -sprt, the most, and by default a million")
+	command.IntVar(&m.options.Games, "games", 100,
+		"how many games to play, at each table; with -sprt, the most, and by default a million")
 	command.IntVar(&m.options.First, "first", 0, "the index of the first game, to run a range apart")
 	command.Uint64Var(&m.options.Seed, "seed", 0, "the seed of the dice, the openings and the players")
 	command.IntVar(&m.options.Opening, "opening", 0, "how many first decisions are made at random")
 	command.IntVar(&m.options.Workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
 	command.IntVar(&m.options.MaxMoves, "max-moves", 10_000, "give a game up as unfinished after so many moves")
 	command.BoolVar(&m.options.FixedSeats, "fixed-seats", false, "do not rotate the seats")
-	command.StringVar(&m.records, "records", "", "write each game's record to a file in this `directory`; an old one is kept as FILE.~1~")
+	command.StringVar(&m.records, "records", "",
+		"write each game's record to a file in this `directory`; an old one is kept as FILE.~1~")
 	command.StringVar(&m.book, "openings", "", "start each rotation from the next line of this `file`: moves or a position")
-	command.Func("clock", "each seat's `time` for a game and its increment, as 10s+100ms or 10+0.1", func(value string) (err error) {
-		m.options.Clock, err = parseClock(value)
-		return err
-	})
+	command.Func("clock", "each seat's `time` for a game and its increment, as 10s+100ms or 10+0.1",
+		func(value string) (err error) {
+			m.options.Clock, err = parseClock(value)
+			return err
+		})
 	command.DurationVar(&m.options.Margin, "margin", defaultMargin, "how far a player may overstep its time before it loses")
 	command.DurationVar(&m.options.Timeout, "timeout", 0, "how long any one move may take before the player loses as silent")
 	command.IntVar(&m.options.Repetitions, "repetitions", 0, "draw a game when a position has stood so many times, such as 3")
 	command.IntVar(&m.options.DrawAfter, "draw-after", 0, "draw a game after so many moves")
 	command.BoolVar(&m.gauntlet, "gauntlet", false, "play the first player against the others, who do not meet")
-	command.Func("sprt", "test the first of two players, and stop at a decision: `bounds` as 0,5 or elo0=0,elo1=5,alpha=0.05,beta=0.05,model=normalized",
+	command.Func("sprt", "test the first of two players, and stop at a decision: `bounds` as 0,5 or "+
+		"elo0=0,elo1=5,alpha=0.05,beta=0.05,model=normalized",
 		func(value string) (err error) {
 			m.sprt, err = parseSPRT(value)
 			return err
 		})
-	command.StringVar(&m.checkpoint.path, "resume", "", "keep the report in this `file` as the run goes, and go on from it if it is there")
+	command.StringVar(&m.checkpoint.path, "resume", "",
+		"keep the report in this `file` as the run goes, and go on from it if it is there")
 }
 
 // settle checks the flags against each other, and fills in what follows from them.
@@ -116,7 +121,8 @@ func parseSPRT(value string) (arena.SPRT, error) {
 		}
 		parsed, err := strconv.ParseFloat(number, 64)
 		if err != nil || unread[key] == nil {
-			return test, fmt.Errorf("%s is not one of elo0=N, elo1=N, alpha=N, beta=N and model=normalized or logistic, each given once", text.Quote(item))
+			return test, fmt.Errorf("%s is not one of elo0=N, elo1=N, alpha=N, beta=N and model=normalized or logistic, each given once",
+				text.Quote(item))
 		}
 		*unread[key] = parsed
 		delete(unread, key)

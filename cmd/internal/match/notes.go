@@ -32,7 +32,8 @@ func (r *report) notesOnGames() []string {
 	}
 	if l := r.Lengths; l.Games > 0 {
 		mean, deviation := l.Mean()
-		notes = append(notes, fmt.Sprintf("Moves in a game: %.1f on average, deviation %.1f, from %d to %d.", mean, deviation, l.Shortest, l.Longest))
+		notes = append(notes, fmt.Sprintf("Moves in a game: %.1f on average, deviation %.1f, from %d to %d.",
+			mean, deviation, l.Shortest, l.Longest))
 	}
 	if a := r.Adjudicated; a != (arena.Adjudicated{}) {
 		notes = append(notes, fmt.Sprintf("Games adjudicated: %d by repetition, %d by length.", a.Repetition, a.Length))
@@ -59,7 +60,8 @@ func (r *report) notesOnFaults() (notes []string) {
 	for _, p := range r.Players {
 		// Each move may be within the margin, and all of them far over the time.
 		if t := p.Times; t.Overrun > t.Total/3 {
-			notes = append(notes, fmt.Sprintf("%s spent %.0f%% of its thinking beyond its time.", label(p.Name), 100*t.Overrun.Seconds()/t.Total.Seconds()))
+			notes = append(notes, fmt.Sprintf("%s spent %.0f%% of its thinking beyond its time.",
+				label(p.Name), 100*t.Overrun.Seconds()/t.Total.Seconds()))
 		}
 		if p.Forfeits > 0 {
 			notes = append(notes, fmt.Sprintf("%s forfeited %s.", label(p.Name), kinds(p.Faults)))

@@ -36,7 +36,8 @@ func readOpenings(command *cli.Command, path string, start *cli.Start, before *g
 		case opening.State().Over():
 			err = board.ErrOver
 		case opening.State().Players() != before.State().Players():
-			err = fmt.Errorf("it has %d seats, and the game that was named has %d", opening.State().Players(), before.State().Players())
+			err = fmt.Errorf("it has %d seats, and the game that was named has %d",
+				opening.State().Players(), before.State().Players())
 		case opening.Len() == before.Len() && opening.State() == before.State() && !isPosition(start.Game, line):
 			err = errors.New("it has no moves: " + text.TitleHint)
 		}

@@ -99,7 +99,8 @@ func (o outsider) program(rules *game.Game) (p remote.Program, err error) {
 		case isOwn && keyed && own != "":
 			p.Options[own] = value
 		case key != "name":
-			return p, fmt.Errorf("%s is not time, nodes, depth, timeout, name or option.NAME, with = and a value", text.Quote(option))
+			return p, fmt.Errorf("%s is not time, nodes, depth, timeout, name or option.NAME, with = and a value",
+				text.Quote(option))
 		}
 	}
 	if limits != nil {

@@ -34,7 +34,8 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 	command := cli.NewCommand("speak", usage, env)
 	seed := command.Uint64("seed", 0, "the seed of the player's choices")
 	name := command.String("protocol", "", "the protocol's `name`: ugi"+ownProtocols(env.Games))
-	address := command.String("addr", loopback+":8080", "where to serve -protocol http, as `host:port`; a port alone is on loopback")
+	address := command.String("addr", loopback+":8080",
+		"where to serve -protocol http, as `host:port`; a port alone is on loopback")
 	words, err := command.Parse(args)
 	if err != nil {
 		return err
