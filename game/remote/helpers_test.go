@@ -155,6 +155,7 @@ func TestMain(m *testing.M) {
 	case "recite": // LOG ANSWER
 		recite(gametest.Must(os.Create(args[1])), args[2])
 	default:
+		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // or each program would linger for a second
 		m.Run()
 	}
 }

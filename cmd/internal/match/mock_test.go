@@ -39,6 +39,7 @@ func TestMain(m *testing.M) {
 		}
 		mock(args[1], census)
 	default:
+		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // or each program would linger for a second
 		m.Run()
 	}
 }

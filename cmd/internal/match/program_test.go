@@ -44,7 +44,6 @@ func TestAFaultGainsNothingAndLeavesNoProcess(t *testing.T) {
 		{fault: "flood", options: "ugi:time=1s", ending: arena.ByTime, cause: "its 1s"},
 		{fault: "hang", options: "exec:time=1s", ending: arena.ByTime, cause: "its 1s"},
 		{fault: "hang", options: "ugi:nodes=5", flags: "-timeout 1s", ending: arena.BySilence, cause: "no move in 1s"},
-		{fault: "hang", options: "exec:nodes=5,timeout=3s", ending: arena.BySilence, cause: "no move in 3s"},
 	} {
 		cases.Go(func() {
 			t.Run(c.fault+" "+c.options, func(t *testing.T) {
@@ -83,6 +82,12 @@ func TestStartUpIsNotOnTheClock(t *testing.T) {
 	if p.Forfeits > 0 || p.Times.Moves == 0 || p.Times.Longest >= slowStart {
 		t.Errorf("it has %d forfeits, and the times %+v", p.Forfeits, p.Times)
 	}
+}
+
+func TestAProgramsTimeoutBoundsItsStart(t *testing.T) {
+	r := raceOf(t, "", self("ugi:timeout=50ms", "mock 'slow start'"))
+	gametest.Equal(t, "its faults", r.Players[1].Faults, arena.Faults{Silences: 2})
+	wantMentions(t, r.Forfeits[0].Cause, "did not start: no answer of the protocol ugi in 50ms")
 }
 
 func TestAProgramIsToldItsLimit(t *testing.T) {
