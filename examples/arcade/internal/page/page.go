@@ -55,6 +55,9 @@ func (p *Page) screen() screen {
 
 // Do carries out a command. One that fails leaves the game in progress as it was.
 func (p *Page) Do(command, argument string) (reply Reply) {
+	if command == "summarise" {
+		return p.summarise(argument)
+	}
 	var err error
 	switch command {
 	case "tick":
@@ -86,6 +89,15 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 	}
 	p.draw(&reply)
 	return reply
+}
+
+// summarise describes a save, and draws nothing.
+func (p *Page) summarise(saved string) Reply {
+	host, err := ui.Load(p.games, saved, nil)
+	if err != nil {
+		return Reply{Error: err.Error()}
+	}
+	return Reply{Summary: new(ui.NewLocal(host).Summary())}
 }
 
 func (p *Page) sit(h *ui.Host, err error) error {

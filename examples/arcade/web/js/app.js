@@ -1,16 +1,19 @@
 import { patch } from "./dom.js";
 import { screenOf } from "./games/index.js";
+import { Library } from "./library.js";
+import { fromLink, fromPlainLink, linkTo } from "./links.js";
 import { menuView } from "./menu.js";
+import { keepInSight } from "./moves.js";
 import { waitingView } from "./room-view.js";
 import { Rooms } from "./rooms.js";
-import { download, fromLink, linkTo, pickFile, readFile } from "./saves.js";
+import { download, pickFile, readFile } from "./saves.js";
 import { keep, recall } from "./storage.js";
-import { keepInSight } from "./side.js";
 import { tableView } from "./table.js";
 import { Thinker } from "./thinker.js";
 
 const PACES = { calm: 1, quick: 0.35, instant: 0 }; // shares of a game's own pause before a bot's move
 const ENDING_PAUSE = 4000; // between the games that bots play for ever
+const TICK = 200; // milliseconds between looks at a running clock
 
 const spent = (scene) => scene?.over || scene?.log.length >= 1000; // bots can go round in circles
 
@@ -26,11 +29,13 @@ function complete(reply, before) {
 
 /**
  * Joins the page to the module, which has all the rules and all the keys. The address says what is on:
- * nothing for the menu, #play, #game=SAVE, #room=ID or #forever.
+ * nothing for the menu, #play=ID for a game of the library, #save= or #game= for a link, #room=ID or #forever.
  */
 export class App {
   reply = {}; // the module's last
   rooms = new Rooms(this);
+  library = new Library();
+  wholeLibrary = false; // whether the menu lists all of it
   link = ""; // on show, to be copied
   name = recall("name");
   pace = recall("pace") in PACES ? recall("pace") : "calm";
@@ -38,6 +43,9 @@ export class App {
   #thinker;
   #forever = false;
   #nextGame = 0;
+  #tick = 0;
+  #id = ""; // of the game that the address names
+  #warned = ""; // the id of the last game that could not be stored
 
   constructor({ root, module, parlor, samples, hasRooms }) {
     Object.assign(this, { root, samples, hasRooms });
@@ -52,24 +60,45 @@ export class App {
 
   /** The address that leads from the menu back to a game, if there is one. */
   get lastGame() {
-    return this.rooms.last ? `#room=${this.rooms.last}` : recall("game") && "#play";
+    return this.rooms.last ? `#room=${this.rooms.last}` : this.#lastEntry() && "#play";
+  }
+
+  /** Returns this tab's last game, or else the browser's. */
+  #lastEntry() {
+    return this.library.find(recall("last")) ?? this.library.list()[0];
   }
 
   /** Shows what the address names. */
   route() {
     const [place, value = ""] = location.hash.slice(1).split("=");
     this.#leave();
-    if (place === "play" && recall("game")) this.load("The last game", () => recall("game"));
-    else if (place === "game") this.load("That link", () => fromLink(value));
+    const adopted = this.library.adopt((save) => this.#summarise(save));
+    if (adopted) keep("last", adopted.id);
+    if (place === "play") this.#resume(value ? this.library.find(value) : this.#lastEntry());
+    else if (place === "save") this.load("That link", () => fromLink(value));
+    else if (place === "game") this.load("That link", () => fromPlainLink(value));
     else if (place === "room") this.rooms.enter(value);
     else if (place === "forever") this.#exhibit();
+    else if (place) this.send("warn", "That link is cut short, or is not one of Parlor's.");
+    if (adopted) this.draw();
+  }
+
+  #summarise(save) {
+    const { summary, error } = this.#parlor("summarise", save);
+    return summary ?? { title: "A game that cannot be read", status: error };
+  }
+
+  #resume(entry) {
+    if (entry) this.load("That game", () => entry.save, { entry });
+    else this.send("warn", "This browser does not have that game. To send one, use its share button.");
   }
 
   /** Gives the module a command, draws the outcome, and does what that asks for. */
-  send(command, argument) {
+  send(command, argument, origin) {
     const before = this.reply;
-    const { scene, save, job, request } = (this.reply = complete(this.#parlor(command, argument), before));
-    if (save && save !== before.save && !this.#forever) keep("game", save);
+    const { scene, save, job, request, error } = (this.reply = complete(this.#parlor(command, argument), before));
+    if (origin && !error) this.#settle(origin);
+    const stored = !save || this.#forever || this.reply.sameGame || this.#keep();
     if (scene?.version !== before.scene?.version) this.link = "";
     this.draw(before.scene ?? null);
 
@@ -79,7 +108,22 @@ export class App {
       clearTimeout(this.#nextGame);
       if (spent(scene)) this.#nextGame = setTimeout(() => this.#exhibit(), ENDING_PAUSE * PACES[this.pace]);
     }
+    if (scene?.ticking) this.#tick ||= setInterval(() => this.send("tick"), TICK);
+    else this.#tick = clearInterval(this.#tick);
     this.#grant(request);
+    if (!stored) this.send("warn", "This browser's storage is full or off. Save the game to a file to keep it.");
+  }
+
+  /** Stores the game, and has the address name it. It is false the first time that a game cannot be stored. */
+  #keep() {
+    const { id, lasting } = this.library.keep(this.reply.save, this.reply.summary);
+    if (id !== this.#id) {
+      keep("last", (this.#id = id));
+      history[location.hash ? "replaceState" : "pushState"](null, "", `#play=${id}`);
+    }
+    const news = !lasting && id !== this.#warned;
+    if (news) this.#warned = id;
+    return !news;
   }
 
   /** Draws the last reply, and animates what has happened since the scene before. */
@@ -100,7 +144,7 @@ export class App {
   #grant(request) {
     switch (request.do) {
       case "start":
-        return this.#sit("start");
+        return this.#sit("start", "", { fresh: true });
       case "leave":
         return (location.hash = this.reply.scene ? "" : this.lastGame);
       case "save":
@@ -123,20 +167,25 @@ export class App {
     clearTimeout(this.#nextGame);
   }
 
-  /** Sits down at a local game. If the command fails, what was on stays on. */
-  #sit(command, argument) {
-    this.send(command, argument);
+  /**
+   * Sits down at a local game. If the command fails, what was on stays on.
+   * The origin says what the game is to the library: see its follow.
+   */
+  #sit(command, argument, origin) {
+    this.send(command, argument, origin);
     if (this.reply.error) throw new Error(this.reply.error);
-    this.#stopFollowing();
-    this.rooms.last = "";
-    keep("game", this.reply.save);
-    history[location.hash ? "replaceState" : "pushState"](null, "", "#play");
-    this.draw();
   }
 
-  async load(what, read) {
+  #settle(origin) {
+    this.#stopFollowing();
+    this.rooms.last = "";
+    this.#id = "";
+    this.library.follow(origin);
+  }
+
+  async load(what, read, origin = {}) {
     try {
-      this.#sit("load", await read());
+      this.#sit("load", await read(), origin);
     } catch (error) {
       this.send("warn", `${what} cannot be loaded: ${error.message}.`);
     }
@@ -163,7 +212,7 @@ export class App {
 
   /** Shows a link to the room or the game, and copies it where the browser allows that. */
   async share() {
-    this.link = this.room ? location.href : linkTo(this.reply.save);
+    this.link = this.room ? location.href : await linkTo(this.reply.save);
     this.draw();
     this.root.querySelector(".link input").scrollIntoView({ block: "nearest" });
     try {

@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
 import { screenOf } from "./games/index.js";
+import { libraryView } from "./library-view.js";
 import { badge, keyView, noticeView } from "./parts.js";
 import { openRoomView } from "./room-view.js";
 
@@ -16,8 +17,10 @@ export function menuView(app, menu) {
         h("p.credit", {}, menu.credit)),
       h("div.choices", {},
         rows.map((row, i) => rowView(app, row, i + 1, menu.row === i + 1)),
+        settingsView(app, menu),
         actionsView(app),
         noticeView(menu.notice))),
+    libraryView(app),
     h("footer", {},
       app.lastGame && h("a", { href: app.lastGame }, "Continue the last game"),
       h("a", { href: "#forever" }, "Watch the bots play"),
@@ -43,6 +46,17 @@ function dealField(app, row) {
     value: row.text ?? "", maxlength: 24, placeholder: "any, or a number", "aria-label": "The deal's number",
     oninput: (event) => app.send("deal", event.target.value),
   });
+}
+
+function settingsView(app, { game, settings }) {
+  const field = ({ name, help, usual, text }) => h("label", { key: name },
+    name,
+    h("input.setting", {
+      name, value: text, placeholder: usual, maxlength: 400, autocapitalize: "none",
+      oninput: (event) => app.send("setting", `${name}=${event.target.value}`),
+    }),
+    h("small", {}, help));
+  return settings && h("details.settings", { key: game }, h("summary", {}, "More settings"), settings.map(field));
 }
 
 function actionsView(app) {

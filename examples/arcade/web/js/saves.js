@@ -1,6 +1,6 @@
-// A game as a file or as a link. Both hold the same text as the terminal's saves.
+// A game as a file, which holds the same text as the terminal's saves.
 
-const MAX_BYTES = 4 << 20; // the most that Parlor's readers take
+export const MAX_BYTES = 4 << 20; // the most that Parlor's readers take
 
 export function download(name, text) {
   const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([text])) });
@@ -23,20 +23,5 @@ export async function readFile(file) {
     return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/** Returns a link to a game. The game follows the #, so it never reaches a server. */
-export function linkTo(save) {
-  const binary = Array.from(new TextEncoder().encode(save), (byte) => String.fromCharCode(byte)).join("");
-  return new URL(`#game=${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, location).href;
-}
-
-export function fromLink(code) {
-  try {
-    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    return new TextDecoder().decode(Uint8Array.from(binary, (c) => c.charCodeAt(0)));
-  } catch {
-    throw new Error("it is damaged");
   }
 }

@@ -1,6 +1,5 @@
-// What outlives a reload. Each tab has its own copy, so two tabs can play two
-// games, and a new tab starts from the last that was kept. A browser that
-// refuses to store anything just forgets.
+// Small things that outlive a reload. Each tab has its own copy, and a new tab starts
+// from the last that was kept. A browser that refuses to store anything just forgets.
 
 const stores = ["sessionStorage", "localStorage"];
 
@@ -12,7 +11,8 @@ export function recall(name) {
   return stores.map((store) => attempt(() => window[store].getItem(`parlor.${name}`))).find(Boolean) ?? "";
 }
 
-function attempt(action) {
+/** Returns what an action on the storage does, or null if the browser refuses it. */
+export function attempt(action) {
   try {
     return action();
   } catch {
