@@ -75,11 +75,16 @@ func (g *Game) parsePlayer(name string) (kind string, limits search.Limits, err 
 // botSimulations is the work of each level, in a game that has no bot of its own.
 var botSimulations = [...]int{search.Easy: 20, search.Medium: 300, search.Hard: 5000, search.Expert: 100_000}
 
-// Bot returns the game's own bot, if its Spec has one. A program that calls only
-// this is linked without the general engines, which matters in WebAssembly.
-func (g *Game) Bot(level search.Level) (Player, bool) {
-	bot := g.players.ownBot(level)
-	return bot, bot != nil
+// Bot is [Game.Player] for a level. A program that calls only this is linked
+// without each game's general engines, which matters in WebAssembly. In return,
+// a game with no bot of its own gets a slower one, though of the same strength.
+// It panics if the level is none of the four.
+func (g *Game) Bot(level search.Level) Player {
+	simulations := botSimulations[level]
+	if bot := g.players.ownBot(level); bot != nil {
+		return bot
+	}
+	return search.NewMCTS[State](search.Limits{Nodes: simulations})
 }
 
 // ParseLimits reads one or more of depth=3, nodes=1000 and time=100ms, between commas.

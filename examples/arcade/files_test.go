@@ -41,7 +41,9 @@ func TestReloadsLinksAndFiles(t *testing.T) {
 	b.click(".share")
 	b.await(".link input")
 	link, file := b.eval(`$(".link input").value`), b.save()
-	gametest.Equal(t, "in another browser", open(t, desktop, link).texts(".entry .move"), "e2|e8")
+	other := open(t, desktop, link)
+	other.await(".table")
+	gametest.Equal(t, "in another browser", other.played(), "e2|e8")
 
 	b.press("esc up enter")
 	b.pick([]byte("quoridor/1 size=<b>9</b>"))

@@ -13,8 +13,6 @@ func twoAtQuoridor(moves string) string {
 	return "# table.seat: human Ann\n# table.seat: human Bob\n" + quoridor.Start().String() + "\n" + moves
 }
 
-func (b *tab) played() string { return b.texts(".entry .move") }
-
 func (b *tab) goTo(address string) { b.eval(`location.hash = %q`, address) }
 
 // kept goes to the menu, and returns how far each game of its list has got.

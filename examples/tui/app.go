@@ -33,6 +33,10 @@ type app struct {
 	saver      files.Saver
 	savedMoves int // the length of the move list in the file at path
 
+	library library
+	shelf   *shelf // nil unless the menu lists the library
+	clock   string // as in a Setup, for a game that the command line names
+
 	work work
 
 	width, height int
@@ -50,6 +54,7 @@ func (a *app) sitDown(host *ui.Host) {
 	a.stopWork()
 	a.game, a.inMenu, a.path, a.saved = ui.NewLocal(host), false, "", host.Version()
 	a.saver, a.savedMoves = files.Saver{}, 0
+	a.library.follow("", "")
 	a.scene = a.game.Scene()
 }
 
@@ -78,18 +83,21 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.MouseWheelMsg:
 		a.wheel(msg.Button)
-	case ui.Answer:
-		a.game.Finish(msg)
+	case answered:
+		a.game.Finish(msg.answer)
+		cmd = msg.next
 	case intervalOver:
 		a.playOn(msg)
 	case spin:
 		a.work.spinning = false
 		a.work.turns++
+		a.game.Tick()
 	default:
 		return a, nil
 	}
 	if a.game != nil {
 		a.scene = a.game.Scene()
+		a.keep()
 	}
 	if len(a.scene.Log) < a.savedMoves { // after undo or a rematch, only the file has those moves
 		a.saver, a.savedMoves = files.Saver{}, 0
@@ -97,6 +105,17 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmd = tea.Batch(cmd, a.schedule())
 	a.draw()
 	return a, cmd
+}
+
+// keep puts the game in the library, unless bots are playing for ever.
+func (a *app) keep() {
+	if a.forever {
+		return
+	}
+	if err := a.library.keep(a.game, &a.scene); err != nil {
+		a.complain(err)
+		a.scene = a.game.Scene()
+	}
 }
 
 // View implements tea.Model.
@@ -125,10 +144,14 @@ func (a *app) key(key string) tea.Cmd {
 	case key == "q" && !a.inMenu && (a.scene.Help != nil || a.scene.Typing):
 		a.game.Key(key)
 	case key == "q" && !warned && a.hasUnsavedMoves():
-		a.leaving, a.inMenu = true, false
+		a.leaving, a.inMenu, a.shelf = true, false, nil
 		a.game.Say(ui.Plain, "This game is not saved. Press q again to quit, or s to save it.")
 	case key == "q":
 		return tea.Quit
+	case a.shelf != nil:
+		a.shelfKey(key)
+	case a.inMenu && key == shelfKey.Key:
+		a.openShelf()
 	case a.inMenu:
 		a.do(a.menu.Key(key))
 	default:
@@ -138,7 +161,10 @@ func (a *app) key(key string) tea.Cmd {
 }
 
 func (a *app) hasUnsavedMoves() bool {
-	return a.game != nil && !a.forever && !a.scene.Over && len(a.scene.Log) > 0 && a.scene.Version != a.saved
+	if a.game == nil || a.forever || a.library.has() {
+		return false
+	}
+	return !a.scene.Over && len(a.scene.Log) > 0 && a.scene.Version != a.saved
 }
 
 func (a *app) paste(pasted string) {
@@ -169,6 +195,8 @@ func (a *app) click(target string) tea.Cmd {
 		a.promptKey(key, "")
 	case isKey && (a.inMenu || !a.scene.Typing):
 		return a.key(key)
+	case a.shelf != nil:
+		a.shelfClick(target)
 	case a.inMenu:
 		a.do(a.menu.Click(target))
 	default:
@@ -201,6 +229,9 @@ func (a *app) do(request ui.Request) {
 		a.sitDown(host)
 	case ui.DoLeave:
 		a.inMenu = !a.inMenu || a.game == nil
+		if a.game != nil {
+			a.game.Pause()
+		}
 	case ui.DoSave, ui.DoLoad:
 		a.openPrompt(request.Do)
 	}

@@ -19,7 +19,7 @@ var noStreams = cli.Streams{In: strings.NewReader(""), Out: io.Discard, Err: io.
 
 // open returns the model for a command line, in a window. Nothing runs its commands.
 func open(args string, width, height int) *app {
-	a := gametest.Must(configure(uitest.Games(), strings.Fields("-seed 1 "+args), noStreams))
+	a := gametest.Must(configure(uitest.Games(), strings.Fields("-seed 1 -games= "+args), noStreams))
 	a.Update(tea.WindowSizeMsg{Width: width, Height: height})
 	return a
 }

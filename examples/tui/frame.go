@@ -39,9 +39,12 @@ func (a *app) draw() {
 	if a.mini {
 		c = c.part(0, 0, miniWidth, miniHeight)
 	}
-	if a.inMenu {
+	switch {
+	case a.shelf != nil:
+		a.drawShelf(c)
+	case a.inMenu:
 		a.drawMenu(c)
-	} else {
+	default:
 		a.drawGame(c)
 	}
 	a.content = a.frame.cells.Render()
@@ -139,7 +142,7 @@ func drawKeys(c canvas, keys []ui.Key) {
 	}
 	x, gap := 0, min(max(spare/max(len(keys)-1, 1), 1), 3)
 	for _, k := range keys {
-		end := c.write(c.write(x, 0, k.Label, pen{fg: accent, bold: true})+1, 0, k.Does, pen{fg: muted})
+		end := c.write(c.write(x, 0, k.Label, pen{fg: pick(k.Off, faint, accent), bold: true})+1, 0, k.Does, pen{fg: muted})
 		if k.Key != "" {
 			c.part(x, 0, end-x, 1).means("key:" + k.Key)
 		}

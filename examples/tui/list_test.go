@@ -19,7 +19,7 @@ func TestAGameWithNoScreen(t *testing.T) {
 		}
 	}
 	enter := func() { a.Update(tea.KeyPressMsg{Code: tea.KeyEnter}) }
-	think := func() { a.Update(a.work.job.Run(t.Context(), a.games)) }
+	think := func() { a.Update(answered{answer: a.work.job.Run(t.Context(), a.games)}) }
 
 	shows("", "4 # # # # # # # #")
 	shows("/q", "no move matches")

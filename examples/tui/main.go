@@ -69,6 +69,8 @@ func configure(games game.Set, args []string, std cli.Streams) (*app, error) {
 	command.BoolVar(&a.mini, "mini", false, "keep within 80×24, however large the window")
 	command.BoolVar(&a.forever, "forever", false, "start at once, and have the bots play each other endlessly")
 	command.DurationVar(&a.pace, "pace", 700*time.Millisecond, "the least `time` that a bot's move takes")
+	command.StringVar(&a.clock, "clock", "", "each seat's `time` and increment, as in 5m+3s (default none)")
+	command.StringVar(&a.library.folder, "games", defaultFolder(), "the `folder` that keeps every game; \"\" keeps none")
 	seed := command.Uint64("seed", 0, "repeat the dice, the draws and the bots' moves (default random)")
 	words, err := command.Parse(args)
 	if err != nil {
@@ -83,7 +85,7 @@ func configure(games game.Set, args []string, std cli.Streams) (*app, error) {
 	if len(words) > 0 || command.Given("load") || command.Given("position") {
 		return a, a.startNamed(command, words)
 	}
-	if err := command.Only("the menu: name a game", "mini", "forever", "pace", "seed"); err != nil {
+	if err := command.Only("the menu: name a game", "mini", "forever", "pace", "seed", "games"); err != nil {
 		return nil, err
 	}
 	if a.forever {

@@ -47,8 +47,9 @@ func (a *app) drawMenu(c canvas) {
 		return
 	}
 	drawNotice(footer.part(0, 0, footer.width, 2), s.Notice)
+	s.Keys = append(s.Keys, shelfKey)
 	if a.game != nil {
-		s.Keys = append(s.Keys, ui.Key{Key: "esc", Label: "Esc", Does: "back to the game"})
+		s.Keys = append(s.Keys, ui.Key{Key: "esc", Label: "Esc", Does: "to the game"})
 	}
 	drawKeys(footer.from(0, 2), append(s.Keys, quitKey))
 }

@@ -169,7 +169,7 @@ func TestEveryExitRestoresTheTerminal(t *testing.T) {
 
 func TestFiles(t *testing.T) {
 	t.Parallel()
-	s := launch(t, "linksix human human")
+	s := launch(t, "-games= linksix human human")
 	path := func(name string) string { return filepath.Join(s.program.Dir, name) }
 	gametest.NoError(t, os.WriteFile(path("notes"), []byte("Dear diary"), 0o600))
 	gametest.NoError(t, os.Link(path("notes"), path("old")))
@@ -200,6 +200,48 @@ func TestFiles(t *testing.T) {
 	s.send("l" + enter)
 	s.see("(?s)Moves: 1 .*Gold's turn.*Loaded")
 	launch(t, "-load "+path("notes")).see("(?s)Moves: 1 .*Gold's turn")
+}
+
+func TestEveryGameIsKept(t *testing.T) {
+	t.Parallel()
+	games := "-games " + filepath.Join(t.TempDir(), "kept") + " "
+	s := launch(t, games+"quoridor human human")
+	s.see("Blue's turn")
+	s.send(up + enter + "gy")
+	s.see("Blue wins by resignation")
+	s.send(enter + up + enter + down + enter)
+	s.see("(?s)Moves: 2 .*Blue's turn")
+
+	other := launch(t, games)
+	other.see("Tabletop games")
+	other.send("g")
+	other.see("(?s)Your games: 2.*2 moves so far.*Blue wins by resignation")
+	other.send(enter + up + enter)
+	other.see("Moves: 3 ")
+	s.send(right + enter + "ng")
+	s.see("(?s)Your games: 3.*3 moves so far.*3 moves so far")
+}
+
+func TestAFolderThatCannotKeepGamesIsReported(t *testing.T) {
+	t.Parallel()
+	s := launch(t, "-games "+filepath.Join(os.DevNull, "games")+" quoridor human human")
+	s.see("Blue's turn")
+	s.send(up + enter)
+	s.see("This game is not being kept")
+	s.send("q")
+	s.see("This game is not saved")
+}
+
+func TestReviewAnalysisAndClock(t *testing.T) {
+	t.Parallel()
+	s := launch(t, "-clock 1s quoridor size=5x5 walls=0 human human")
+	s.see("0:01")
+	s.send(right + enter)
+	s.see("Blue wins on time")
+	s.send("v")
+	s.see(`(?s)Chances.*Moves: 2`)
+	s.send("<a")
+	s.see(`(?s)Best, at depth.*loses c2`)
 }
 
 func TestForever(t *testing.T) {

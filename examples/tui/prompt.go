@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-parlor/parlor/examples/internal/ui"
-	"github.com/go-parlor/parlor/internal/files"
 )
 
 // prompt asks for the name of a file to save to, or to load.
@@ -115,13 +114,9 @@ func (a *app) continueFrom(path string) {
 }
 
 func (a *app) load(path string) error {
-	saved, err := files.Read(path)
+	host, _, err := a.read(path)
 	if err != nil {
 		return err
-	}
-	host, err := ui.Load(a.games, saved, a.rng)
-	if err != nil {
-		return fmt.Errorf("cannot load %s: %w", path, err)
 	}
 	a.sitDown(host)
 	a.continueFrom(path)

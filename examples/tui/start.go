@@ -38,7 +38,10 @@ func (a *app) startNamed(command *cli.Command, words []string) error {
 
 func (a *app) hostOf(start *cli.Start) (*ui.Host, error) {
 	if start.Text == "" && start.Source == "" {
-		return ui.NewHost(a.games, ui.Setup{Variant: start.String(), Settings: start.More}, a.rng)
+		return ui.NewHost(a.games, ui.Setup{Variant: start.String(), Settings: start.More, Clock: a.clock}, a.rng)
+	}
+	if a.clock != "" {
+		return nil, cli.Usage("-clock is for a new game")
 	}
 	return ui.Open(start.Session, a.rng)
 }

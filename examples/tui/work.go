@@ -19,7 +19,13 @@ type work struct {
 	turns    int          // of the spinner
 }
 
-// spin turns the spinner.
+// answered is one of a job's answers, and the command that waits for the next.
+type answered struct {
+	answer ui.Answer
+	next   tea.Cmd
+}
+
+// spin turns the spinner and the clocks.
 type spin struct{}
 
 // intervalOver ends the pause that -forever makes after a game.
@@ -53,7 +59,7 @@ func (a *app) schedule() tea.Cmd {
 			cmd = a.startJob(job)
 		}
 	}
-	if wanted && !a.work.spinning {
+	if (wanted || a.scene.Ticking) && !a.work.spinning {
 		a.work.spinning = true
 		cmd = tea.Batch(cmd, tea.Tick(spinTime, func(time.Time) tea.Msg { return spin{} }))
 	}
@@ -67,18 +73,32 @@ func (a *app) startJob(job ui.Job) tea.Cmd {
 	if job.Task == ui.TaskMove {
 		pace = a.pace
 	}
-	return func() tea.Msg {
-		due := time.After(pace)
-		answer := job.Run(ctx, a.games)
-		select {
-		case <-due:
-		case <-ctx.Done():
-		}
-		if ctx.Err() != nil {
+	answers := make(chan ui.Answer)
+	var next tea.Cmd
+	next = func() tea.Msg {
+		answer, ok := <-answers
+		if !ok || ctx.Err() != nil {
 			return nil // the same job may be wanted again, and this is not its answer
 		}
-		return answer
+		return answered{answer: answer, next: next}
 	}
+	think := func() tea.Msg {
+		defer close(answers)
+		due := time.Now().Add(pace)
+		for answer := range job.Answers(ctx, a.games) {
+			select {
+			case <-time.After(time.Until(due)):
+			case <-ctx.Done():
+			}
+			select {
+			case answers <- answer:
+			case <-ctx.Done():
+				return nil
+			}
+		}
+		return nil
+	}
+	return tea.Batch(think, next)
 }
 
 func (a *app) stopWork() {

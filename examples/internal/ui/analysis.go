@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
@@ -86,27 +87,45 @@ func (s *Screen) try(move string) {
 	}
 }
 
+// analysisTimes are the limits of one search after another, since many a bot
+// answers only at the end of its work. The last is none.
+var analysisTimes = []time.Duration{50 * time.Millisecond, 400 * time.Millisecond, 0}
+
 // analyse yields the best lines of a position as they deepen.
 func analyse(ctx context.Context, player game.Player, r search.Request[game.State, game.Move], yield func(Answer) bool) {
+	if r.State.Turn() == board.Chance {
+		yield(Answer{})
+		return
+	}
 	var last Answer
-	if r.State.Turn() != board.Chance {
-		r.Lines, r.Rand = analysisLines, rand.New(rand.NewPCG(0, 0))
+	shownDepth := 0
+	for _, limit := range analysisTimes {
+		r.Lines, r.Limits.Time, r.Rand = analysisLines, limit, rand.New(rand.NewPCG(0, 0))
+		began := time.Now()
 		for found, err := range player.Search(ctx, r) {
 			if err != nil {
 				yield(failed(err))
 				return
 			}
-			last = Answer{Depth: found.Depth, More: true}
-			for _, line := range found.Lines {
-				last.Lines = append(last.Lines, lineOf(line))
-			}
-			if !yield(last) {
+			last = Answer{Lines: linesOf(found), Depth: found.Depth, More: true}
+			if last.Depth >= shownDepth && !yield(last) {
 				return
 			}
+			shownDepth = max(shownDepth, last.Depth)
+		}
+		if time.Since(began) < limit/2 {
+			break // it needed no more time
 		}
 	}
 	last.More = false
 	yield(last)
+}
+
+func linesOf(found search.Analysis[game.Move]) (lines []Line) {
+	for _, line := range found.Lines {
+		lines = append(lines, lineOf(line))
+	}
+	return lines
 }
 
 func lineOf(found search.Line[game.Move]) Line {

@@ -36,9 +36,10 @@ func do(t *testing.T, game *ui.Local, events string) ui.Scene {
 			game.Key(event)
 		}
 		for job, ok := game.Job(); ok; job, ok = game.Job() {
-			answer := job.Run(t.Context(), uitest.Games())
-			gametest.Equal(t, "the job's error", answer.Error, "")
-			game.Finish(answer)
+			for answer := range job.Answers(t.Context(), uitest.Games()) {
+				gametest.Equal(t, "the job's error", answer.Error, "")
+				game.Finish(answer)
+			}
 		}
 	}
 	return game.Scene()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"math/rand/v2"
+	"runtime"
 	"sync"
 
 	"github.com/go-parlor/parlor/board"
@@ -154,12 +155,25 @@ type playerKey struct {
 // players keeps one of each, since a bot may remember a board that it has solved.
 var players sync.Map
 
+// newPlayer is [game.Game.Player], but in a browser, where every engine for every
+// game would make the module a fifth larger. There the hard bot stands in for an engine.
+func newPlayer(g *game.Game, name string) (game.Player, error) {
+	if runtime.GOOS != "js" {
+		return g.Player(name)
+	}
+	level, err := search.ParseLevel(name)
+	if err != nil {
+		level = search.Hard
+	}
+	return g.Bot(level), g.CheckPlayer(name)
+}
+
 func playerOf(g *game.Game, name string) (game.Player, error) {
 	key := playerKey{game: g, name: name}
 	if kept, ok := players.Load(key); ok {
 		return kept.(game.Player), nil
 	}
-	made, err := g.Player(name)
+	made, err := newPlayer(g, name)
 	if err != nil {
 		return nil, err
 	}
