@@ -20,6 +20,7 @@ var accordionScreen = gameScreen{
 	deals:         accordionDeals,
 	sampleVariant: "gridthuselah",
 	sampleMoves:   15,
+	solve:         solve,
 }
 
 // AccordionScene is a layout of Accordion. The piles fill its rows from the top left.

@@ -116,13 +116,13 @@ func (j Job) work(ctx context.Context, games game.Set, yield func(Answer) bool) 
 // choose answers the tasks that end in a move.
 func (j Job) choose(ctx context.Context, player game.Player, request search.Request[game.State, game.Move]) Answer {
 	s := request.State
-	switch hint := screenOf(s.Game()).hint; {
-	case j.Task == TaskSolve:
-		return solve(ctx, s)
+	switch screen := screenOf(s.Game()); {
+	case j.Task == TaskSolve && screen.solve != nil:
+		return screen.solve(ctx, s)
 	case s.Turn() == board.Chance:
 		return Answer{Move: session.Roll}
-	case j.Task == TaskHint && hint != nil:
-		if a, ok := hint(ctx, s); ok {
+	case j.Task == TaskHint && screen.hint != nil:
+		if a, ok := screen.hint(ctx, s); ok {
 			return a
 		}
 	}
@@ -132,19 +132,6 @@ func (j Job) choose(ctx context.Context, player game.Player, request search.Requ
 		return failed(err)
 	}
 	return Answer{Move: analysis.Lines[0].Move.String()}
-}
-
-func solve(ctx context.Context, s game.State) Answer {
-	// It gives up within seconds, and within the memory of a phone's browser.
-	solution, err := s.Solve(ctx, game.Bounds{Nodes: 10_000_000, Memory: 64 << 20})
-	if err != nil && !errors.Is(err, search.ErrLimit) {
-		return failed(err)
-	}
-	a := Answer{Measure: solution.Measure, Proved: err == nil}
-	if len(solution.Line) > 0 {
-		a.Move = solution.Line[0].String()
-	}
-	return a
 }
 
 type playerKey struct {

@@ -29,6 +29,8 @@ type gameScreen struct {
 	label func(m game.Move, players []Player) string
 	// hint may answer in place of the hard bot, and reports whether it did.
 	hint func(context.Context, game.State) (Answer, bool)
+	// solve answers [TaskSolve]. It is no call to [game.State.Solve], which would link every game's solver.
+	solve func(context.Context, game.State) Answer
 	// deals is set in a game that has numbered deals.
 	deals *deals
 

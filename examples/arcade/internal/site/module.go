@@ -5,16 +5,23 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"github.com/go-parlor/parlor/examples/arcade/internal/shrink"
 )
 
-const modulePackage = "github.com/go-parlor/parlor/examples/arcade/wasm"
+const (
+	library       = "github.com/go-parlor/parlor"
+	modulePackage = library + "/examples/arcade/wasm"
+)
 
 // goCommand runs Go for WebAssembly, beside this file if its source is still
 // here, and otherwise in the current folder.
@@ -38,35 +45,73 @@ func goRuntime(ctx context.Context) ([]byte, error) {
 	return os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", runtimeFile))
 }
 
-// buildModule returns the module, compressed.
-func buildModule(ctx context.Context, report func(step string)) ([]byte, error) {
+// addModule builds the module, and adds it and the weights that only the worker needs.
+func (s Site) addModule(ctx context.Context, report func(step string)) error {
 	dir, err := os.MkdirTemp("", "parlor-arcade-")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer os.RemoveAll(dir) //nolint:errcheck // it is a temporary folder
 	file := filepath.Join(dir, "parlor.wasm")
 	if err := compile(ctx, file, report); err != nil {
-		return nil, err
+		return err
 	}
 	module, err := os.ReadFile(file)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	weights, err := embeddedWeights(ctx)
+	if err != nil {
+		return err
 	}
 	report("compressing")
-	if joined, err := joinSegments(module); err == nil { // otherwise it is only larger
-		module = joined
+	if small, err := shrink.Module(module, weights); err == nil { // otherwise it is only larger
+		module = small
+		maps.Copy(s, weights)
 	}
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, 7) // a valid level; those above it take seconds
 	_, err = packer.Write(module)
 	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+	s[ModuleFile] = packed.Bytes()
+	return err
+}
+
+// embeddedWeights returns the .bin files that the module embeds. Each is named
+// by its contents, so that no cache can pair it with another release's module.
+func embeddedWeights(ctx context.Context) (map[string][]byte, error) {
+	const format = `{{$dir := .Dir}}{{range .EmbedFiles}}{{$dir}}/{{.}}{{"\n"}}{{end}}`
+	list, err := goCommand(ctx, "list", "-deps", "-f", format, modulePackage).Output()
+	if err != nil {
+		return nil, fmt.Errorf("cannot list the module's files: %w", err)
+	}
+	weights := map[string][]byte{}
+	for file := range strings.SplitSeq(string(list), "\n") {
+		if filepath.Ext(file) != ".bin" {
+			continue
+		}
+		data, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		weights[fmt.Sprintf("weights/%.8x.bin", sha256.Sum256(data))] = data
+	}
+	return weights, nil
+}
+
+// coldPackages take no part in a search, and are smaller without inlining.
+var coldPackages = []string{
+	"encoding/json", "encoding/xml", "fmt", "reflect", "strconv", "internal/strconv", "time", "text/...", "os", "syscall",
+	library + "/examples/...", library + "/game/...", library + "/internal/notation", library + "/internal/svg",
 }
 
 func compile(ctx context.Context, file string, report func(step string)) error {
 	report("compiling")
-	cmd := goCommand(ctx, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, modulePackage)
+	args := []string{"build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", file}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	cmd := goCommand(ctx, append(args, modulePackage)...)
 	output, err := cmd.StderrPipe()
 	if err != nil {
 		return err

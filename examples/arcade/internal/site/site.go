@@ -51,7 +51,7 @@ func Build(ctx context.Context, games game.Set, report func(step string)) (Site,
 	if s[runtimeFile], err = goRuntime(ctx); err != nil {
 		return nil, err
 	}
-	if s[ModuleFile], err = buildModule(ctx, report); err != nil {
+	if err := s.addModule(ctx, report); err != nil {
 		return nil, err
 	}
 	if s[samplesFile], err = samples(games); err != nil {
@@ -145,6 +145,7 @@ var contentTypes = map[string]string{
 	".json": "application/json",
 	".svg":  "image/svg+xml",
 	".gz":   "application/gzip",
+	".bin":  "application/octet-stream",
 }
 
 // Handler serves the site. Browsers may keep its files, but must ask whether they have changed.

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -86,21 +85,4 @@ func TestPageMakesNoHTMLAndNeedsNoOtherHost(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestJoinSegments(t *testing.T) {
-	header, other := []byte("\x00asm\x01\x00\x00\x00"), []byte{1, 2, 9, 9}
-	module := slices.Concat(header, other, []byte{
-		dataSection, 14, 2,
-		0, opConst, 5, opEnd, 2, 7, 8,
-		0, opConst, 1, opEnd, 1, 6,
-	}, other)
-	want := slices.Concat(header, other, []byte{dataSection, 13, 1, 0, opConst, 0, opEnd, 7, 0, 6, 0, 0, 0, 7, 8}, other)
-	gametest.Equal(t, "joined", gametest.Must(joinSegments(module)), want)
-
-	_, err := joinSegments(module[:20])
-	gametest.ErrorIs(t, err, errModule)
-	module[15] = 1 // a passive segment
-	_, err = joinSegments(module)
-	gametest.ErrorIs(t, err, errModule)
 }

@@ -22,9 +22,22 @@ async function unpack(file) {
   return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
-/** Runs the module, and returns the function that gives it a command. */
-export async function start(module) {
+/** Fetches the bots' weights, which were left out of the module so that the page need not wait for them. */
+export function fetchWeights(module) {
+  const [section] = WebAssembly.Module.customSections(module, "detached");
+  const addresses = section ? JSON.parse(new TextDecoder().decode(section)) : {};
+  return Promise.all(Object.entries(addresses).map(async ([file, address]) => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`${file}: ${response.status} ${response.statusText}`);
+    return { address, bytes: new Uint8Array(await response.arrayBuffer()) };
+  }));
+}
+
+/** Runs the module, and returns the function that gives it a command. Only a copy with the weights can think. */
+export async function start(module, weights = []) {
   const go = new Go();
-  go.run(await WebAssembly.instantiate(module, go.importObject));
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  for (const { address, bytes } of weights) new Uint8Array(instance.exports.mem.buffer).set(bytes, address);
+  go.run(instance);
   return (command, argument = "", onAnswer) => JSON.parse(globalThis.parlor(command, argument, onAnswer));
 }

@@ -1,6 +1,9 @@
+import { fetchWeights } from "./module.js";
+
 /** Runs one job at a time in a worker, so that the page never freezes. */
 export class Thinker {
   #module;
+  #weights = null;
   #worker = null;
   #job; // the same object for as long as the module wants it
   #busy = false;
@@ -11,7 +14,7 @@ export class Thinker {
   }
 
   /** Takes up a job, or none, in place of the last. Its last answer comes no sooner than pause milliseconds from now. */
-  want(job, pause, onAnswer) {
+  async want(job, pause, onAnswer) {
     if (job === this.#job) return;
     clearTimeout(this.#timer);
     if (this.#busy) this.#stop(); // busy WebAssembly hears no messages
@@ -24,7 +27,15 @@ export class Thinker {
       this.#busy = false;
       this.#timer = setTimeout(() => onAnswer(value), due - performance.now());
     };
-    this.#worker ??= this.#start();
+    try {
+      this.#weights ??= fetchWeights(this.#module);
+      const weights = await this.#weights;
+      if (job !== this.#job) return;
+      this.#worker ??= this.#start(weights);
+    } catch {
+      this.#weights = null;
+      return answer({ job, error: "the bots could not be fetched: reload the page to go on" });
+    }
     this.#worker.onmessage = ({ data }) => answer(data);
     this.#worker.onerror = () => {
       this.#stop();
@@ -34,9 +45,9 @@ export class Thinker {
     this.#worker.postMessage(JSON.stringify(job));
   }
 
-  #start() {
+  #start(weights) {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.postMessage(this.#module);
+    worker.postMessage({ module: this.#module, weights });
     return worker;
   }
 

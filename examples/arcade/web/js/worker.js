@@ -1,4 +1,5 @@
-// Thinks for the bots, hints, analysis and review. The first message is the module, and each other a job.
+// Thinks for the bots, hints, analysis and review.
+// The first message is the module and its weights, and each other a job.
 
 import "../wasm_exec.js";
 import { start } from "./module.js";
@@ -7,7 +8,7 @@ let parlor;
 
 onmessage = async ({ data }) => {
   if (!parlor) {
-    parlor = start(data);
+    parlor = start(data.module, data.weights);
     return;
   }
   try {

@@ -1,0 +1,68 @@
+package shrink
+
+import (
+	"encoding/binary"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// typeArguments matches those in the name of an instance of a generic function.
+var typeArguments = regexp.MustCompile(`_go\.shape.*?(_\.|$)`)
+
+type function struct {
+	index uint64 // before sorting
+	name  string
+	kind  uint64 // the index of its type
+	body  []byte
+}
+
+// sortFunctions puts the instances of each generic function side by side. They
+// are nearly alike, but gzip looks only 32 KiB back, and the linker scatters them.
+func (m *module) sortFunctions() error {
+	imports := (&reader{rest: m.sections[importSection]}).number() // Go imports only functions
+	functions, err := m.functions(imports)
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(functions, func(a, b function) int { return strings.Compare(a.name, b.name) })
+	moved := numbering{}
+	for i, f := range functions {
+		moved[f.index] = imports + uint64(i)
+	}
+
+	kinds := binary.AppendUvarint(nil, uint64(len(functions)))
+	code := slices.Clone(kinds)
+	for _, f := range functions {
+		body, err := moved.inBody(f.body)
+		if err != nil {
+			return err
+		}
+		kinds, code = binary.AppendUvarint(kinds, f.kind), appendBytes(code, body)
+	}
+	exports, errExports := moved.inExports(m.sections[exportSection])
+	table, errTable := moved.inTable(m.sections[elementSection])
+	m.sections[functionSection], m.sections[codeSection] = kinds, code
+	m.sections[exportSection], m.sections[elementSection] = exports, table
+	return errors.Join(errExports, errTable)
+}
+
+func (m *module) functions(imports uint64) (functions []function, err error) {
+	const functionNames = 1
+	names, r := map[uint64]string{}, reader{rest: m.names}
+	r.expect(functionNames)
+	r.number() // the size of the list
+	for left := r.number(); left > 0 && r.err == nil; left-- {
+		index := r.number()
+		names[index] = typeArguments.ReplaceAllString(string(r.vector()), "$1")
+	}
+
+	kinds, code := reader{rest: m.sections[functionSection]}, reader{rest: m.sections[codeSection]}
+	kinds.number()
+	code.number()
+	for index := imports; code.more(); index++ {
+		functions = append(functions, function{index: index, name: names[index], kind: kinds.number(), body: code.vector()})
+	}
+	return functions, errors.Join(r.err, kinds.err, code.err)
+}
