@@ -12,11 +12,14 @@
 // that lists its Moves, checks them in Play, and prints as one line. ParseRecord
 // reads a game, and NewBot is an opponent.
 //
-// Five more packages serve any game, yours included.
+// These packages serve any game, yours included.
 //
 //   - [github.com/go-parlor/parlor/board]: the contract, results, errors and records.
 //   - [github.com/go-parlor/parlor/game]: any game behind one type, with its variants and players by name.
 //   - [github.com/go-parlor/parlor/game/session]: a game being played, with its seats, dice, clocks and save.
-//   - [github.com/go-parlor/parlor/search]: minimax, expectimax, MCTS and shortest paths.
-//   - [github.com/go-parlor/parlor/search/arena]: matches, with confidence intervals.
+//   - [github.com/go-parlor/parlor/game/remote]: outside programs as players, and players served to them.
+//   - [github.com/go-parlor/parlor/search]: minimax, expectimax, MCTS, PUCT and shortest paths.
+//   - [github.com/go-parlor/parlor/search/arena]: matches and tournaments, with confidence intervals.
+//   - [github.com/go-parlor/parlor/search/env]: batches of games, for reinforcement learning.
+//   - [github.com/go-parlor/parlor/cmd]: the commands of the parlor program.
 package parlor
