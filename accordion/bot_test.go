@@ -54,7 +54,8 @@ func TestExpertWinsClassicDeals(t *testing.T) {
 func TestExpertReachesTheFewestPilesOfOpenGames(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		c := randomConfig(gametest.Rand(rapid.Uint64().Draw(t, "config")), 10)
-		if c.Open = true; c.Columns > 0 {
+		c.Open = true
+		if c.Columns > 0 {
 			c.Deck = c.Deck[:min(len(c.Deck), c.Columns*c.Rows)]
 		}
 		s := opening(c)

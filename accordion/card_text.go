@@ -45,11 +45,13 @@ func ParseCards(list string) ([]Card, error) {
 	for _, word := range words {
 		for rest := strings.ToLower(word.Text); ; {
 			// Cards may run together, as in AhKs, or have a dash or a bullet before them.
-			if rest = strings.TrimLeft(rest, "-*•"); rest == "" {
+			rest = strings.TrimLeft(rest, "-*•")
+			if rest == "" {
 				break
 			}
 			var c Card
-			if c, rest = cutCard(rest); c == 0 {
+			c, rest = cutCard(rest)
+			if c == 0 {
 				return nil, mistyped(word, len(cards))
 			}
 			if first := slices.Index(cards, c); first >= 0 {

@@ -92,7 +92,8 @@ func (g *slow) play(move string) {
 		g.line = remove(g.line, c)
 		g.line[slices.Index(g.line, onto)] = c
 		g.row++
-		if g.score++; g.Combos {
+		g.score++
+		if g.Combos {
 			g.score += g.row - 1
 		}
 		if g.EarnEvery > 0 && g.row%g.EarnEvery == 0 {

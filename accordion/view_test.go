@@ -56,7 +56,8 @@ func TestAViewFollowsTheGameByDraws(t *testing.T) {
 		view := start.View(0)
 		for s, m := range gametest.Game(t, start, 30).All() {
 			gametest.Equal(t, "the view", view, s.View(0))
-			if view = gametest.Must(view.Play(m)); m == Deal() {
+			view = gametest.Must(view.Play(m))
+			if m == Deal() {
 				gametest.Equal(t, "the draws", len(view.Moves()), s.Stock())
 				gametest.Equal(t, "the text in mid-draw, read back", gametest.Must(Parse(view.String())), view)
 				gametest.Equal(t, "the view of a redeal in mid-draw", view.Redeal(rng).View(0), view)

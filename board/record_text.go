@@ -26,7 +26,8 @@ func (r *Record[S, M]) String() string {
 	column := recordLineWidth
 	for _, m := range r.moves {
 		word := text.Of(m)
-		if column += 1 + len(word); column > recordLineWidth {
+		column += 1 + len(word)
+		if column > recordLineWidth {
 			out.WriteByte('\n')
 			column = len(word)
 		} else {

@@ -109,7 +109,8 @@ func favourite(cells cellSet, rng *rand.Rand, value func(Move) int) (best Move) 
 		case v > most:
 			best, most, ties = m, v, 1
 		case v == most:
-			if ties++; rng.IntN(ties) == 0 {
+			ties++
+			if rng.IntN(ties) == 0 {
 				best = m
 			}
 		}

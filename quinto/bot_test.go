@@ -137,7 +137,8 @@ func slowMargin(s State, known map[State]int) int {
 		for _, m := range s.Moves() {
 			margins = append(margins, slowMargin(s.Next(m), known))
 		}
-		if known[s] = slices.Max(margins); s.Turn() == 1 {
+		known[s] = slices.Max(margins)
+		if s.Turn() == 1 {
 			known[s] = slices.Min(margins)
 		}
 	}
@@ -195,7 +196,8 @@ func TestShortlistAgreesWithSorting(t *testing.T) {
 		if !slices.Equal(shortlist(candidates, n), sorted[:min(n, len(sorted))]) {
 			t.Fatalf("the best %d are not in front: %+v", n, candidates)
 		}
-		if slices.SortFunc(candidates, byMerit); !slices.Equal(candidates, sorted) {
+		slices.SortFunc(candidates, byMerit)
+		if !slices.Equal(candidates, sorted) {
 			t.Fatalf("a candidate was lost")
 		}
 	})

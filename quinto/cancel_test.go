@@ -16,7 +16,8 @@ type countdown struct {
 }
 
 func (c *countdown) Err() error {
-	if c.polls--; c.polls < 0 {
+	c.polls--
+	if c.polls < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -156,7 +156,8 @@ func (t *thinker) search(s *State, key uint64, alpha, beta int) int {
 	case high <= alpha:
 		return high
 	}
-	if t.nodesLeft--; !t.budget.Spend() || t.exhausted() {
+	t.nodesLeft--
+	if !t.budget.Spend() || t.exhausted() {
 		return 0
 	}
 

@@ -38,7 +38,8 @@ func TestAnInterruptedEstimateEndsTheSame(t *testing.T) {
 		return c.get(&s, &b)
 	}
 	for get(&countdown{Context: t.Context(), polls: 105}, &interrupted).unfinished != nil {
-		if calls++; calls > 1000 {
+		calls++
+		if calls > 1000 {
 			t.Fatal("the estimate makes no progress")
 		}
 	}

@@ -132,7 +132,8 @@ func (c *commaReader) take(s State, words []notation.Token) (int, error) {
 // play returns how many words of a chain can be played, if its first move has n.
 func (c *commaReader) play(s State, chain []notation.Token, n int) int {
 	m, err := ParseMove(notation.JoinWords(chain[:n]))
-	if c.tries--; err != nil || c.tries < 0 || s.points(m) == illegal {
+	c.tries--
+	if err != nil || c.tries < 0 || s.points(m) == illegal {
 		return 0
 	}
 	played, rest := 0, chain[n:]

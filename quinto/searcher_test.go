@@ -298,7 +298,8 @@ func TestReviewMarksPointsThrownAwayButNotNoise(t *testing.T) {
 		gametest.NoError(t, err)
 		s := game.At(v.Index)
 		if _, most := s.Best(); most-s.Points(v.Played.Move) >= 20 && math.Abs(v.Best.Value) < 0.7 {
-			if missed++; v.Mark == search.Unmarked {
+			missed++
+			if v.Mark == search.Unmarked {
 				t.Errorf("%v is unmarked in a close game, where %d points could be had", v.Played.Move, most)
 			}
 		}

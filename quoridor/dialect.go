@@ -79,7 +79,8 @@ func (d Dialect) parseMove(s State, word string) (Move, error) {
 	if err != nil || d != Flipped {
 		return m, err
 	}
-	if m = s.flip(m); m == (Move{}) {
+	m = s.flip(m)
+	if m == (Move{}) {
 		return m, notation.Syntax("%s lies below the board once it is flipped", text.Quote(word))
 	}
 	return m, nil

@@ -101,7 +101,8 @@ func run[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx conte
 	t := T(lease.Value)
 	g := t.base()
 	defer t.end()
-	if g.memory = 0; c.Cache != nil || lease.Bytes < needed {
+	g.memory = 0
+	if c.Cache != nil || lease.Bytes < needed {
 		g.memory = lease.Bytes
 	}
 	if err := g.begin(ctx, c, plan); err != nil {

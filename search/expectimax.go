@@ -66,7 +66,8 @@ type averager[S board.State[S, M], M comparable] struct {
 func (*averager[S, M]) needs(p deepen.Plan) int { return bytesOfLookahead[S, prospect](p) }
 
 func (w *averager[S, M]) think(report func() bool) error {
-	if w.seats = w.root.Players(); w.seats > maxSeats {
+	w.seats = w.root.Players()
+	if w.seats > maxSeats {
 		return fmt.Errorf("%w: Expectimax plays up to %d seats, not %d", errors.ErrUnsupported, maxSeats, w.seats)
 	}
 	var helpers []deepen.Engine[M]
@@ -168,7 +169,8 @@ func (w *averager[S, M]) average(s S, moves []M, depth int) (p prospect) {
 		if w.budget.Stopped() {
 			return p
 		}
-		if total += weight; weight > likeliest {
+		total += weight
+		if weight > likeliest {
 			p.best, likeliest = int32(i), weight
 		}
 		for seat := range p.values {

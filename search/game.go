@@ -85,10 +85,12 @@ func (g *game[S, M]) begin(ctx context.Context, c call[S, M], p deepen.Plan) err
 	g.Rand = cmp.Or(g.Rand, g.unseeded)
 	g.State = g.viewOf(g.State, g.me)
 	g.root = g.redeal()
-	if g.guessed = g.root != g.State; g.guessed && g.viewOf(g.root, g.me) != g.State {
+	g.guessed = g.root != g.State
+	if g.guessed && g.viewOf(g.root, g.me) != g.State {
 		return errMoverHidden
 	}
-	if g.moves = appendAllowed(g.moves[:0], g.root, g.Only); len(g.moves) == 0 {
+	g.moves = appendAllowed(g.moves[:0], g.root, g.Only)
+	if len(g.moves) == 0 {
 		return errNoMoves
 	}
 	return nil
@@ -142,7 +144,8 @@ func (g *game[S, M]) repeats(seen map[S]bool, m M) bool { return seen != nil && 
 // push lists the moves of s on top of the stack, until pop removes them.
 func (g *game[S, M]) push(s S) []M {
 	base := len(g.moves)
-	if g.moves = s.AppendMoves(g.moves); len(g.moves)-base > wide {
+	g.moves = s.AppendMoves(g.moves)
+	if len(g.moves)-base > wide {
 		g.budget.Poll()
 	}
 	return g.moves[base:]

@@ -126,7 +126,8 @@ func (t *tree[S, M]) rank() []deepen.Candidate[M] {
 	untried := 0
 	for _, e := range t.edgesOf(t.node(0)) {
 		if e.visits == 0 {
-			if untried++; untried > t.plan.Lines {
+			untried++
+			if untried > t.plan.Lines {
 				continue // it cannot be among the lines, and there may be very many to sort
 			}
 		}

@@ -165,7 +165,8 @@ func (t *tree[S, M]) descend(s S) (proof int32) {
 			}
 			return t.prove(0)
 		}
-		if at = t.enter(s, turn); at < 0 {
+		at = t.enter(s, turn)
+		if at < 0 {
 			t.appraise(s)
 			return none
 		}
@@ -265,7 +266,8 @@ func (t *tree[S, M]) appraise(s S) {
 		return
 	}
 	for played := 1; played <= maxPlayout && s.Turn() != board.Nobody; played++ {
-		if s = s.Next(t.sampler.Sample(s, t.Rand)); played%64 == 0 && !t.budget.Poll() {
+		s = s.Next(t.sampler.Sample(s, t.Rand))
+		if played%64 == 0 && !t.budget.Poll() {
 			break
 		}
 	}

@@ -92,7 +92,8 @@ func prioritize[M comparable](order []prioritized, moves []M, orderer board.Orde
 	}
 	compared := 0
 	slices.SortFunc(order, func(x, y prioritized) int {
-		if compared++; b.Stopped() || compared%(16*wide) == 0 && !b.Poll() {
+		compared++
+		if b.Stopped() || compared%(16*wide) == 0 && !b.Poll() {
 			return 0 // which ends the sort soon
 		}
 		return cmp.Or(cmp.Compare(y.priority, x.priority), x.index-y.index)

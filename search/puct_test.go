@@ -198,7 +198,8 @@ func TestPUCTStopsWhenTold(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	calls := 0
 	e := sixPUCT(func(ctx context.Context, _ []search.Query) error {
-		if calls++; calls == 3 {
+		calls++
+		if calls == 3 {
 			cancel()
 		}
 		return ctx.Err()

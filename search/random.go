@@ -28,7 +28,8 @@ func (e *Random[S, M]) Choose(ctx context.Context, s S, rng *rand.Rand) (m M, er
 	lease := e.pool.Borrow(ctx, 0, 0)
 	defer lease.Return()
 	moves := lease.Value
-	if *moves = s.AppendMoves((*moves)[:0]); len(*moves) == 0 {
+	*moves = s.AppendMoves((*moves)[:0])
+	if len(*moves) == 0 {
 		return m, errMoverHidden
 	}
 	return (*moves)[random.IntN(rng, len(*moves))], nil

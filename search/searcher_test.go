@@ -176,7 +176,8 @@ func TestBreakingOutStopsTheWork(t *testing.T) {
 			break
 		}
 		for tries := 0; runtime.NumGoroutine() > before; tries++ {
-			if time.Sleep(time.Millisecond); tries == 10_000 {
+			time.Sleep(time.Millisecond)
+			if tries == 10_000 {
 				t.Fatalf("%s leaves a thread running", name)
 			}
 		}

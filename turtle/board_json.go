@@ -44,7 +44,8 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 func blankRemarks(clean string) string {
 	lines := strings.Split(clean, "\n")
 	for i, line := range lines {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") {
 			lines[i] = ""
 		}
 	}

@@ -45,7 +45,8 @@ func TestBotsPlayLegallyOnAnyBoard(t *testing.T) {
 			}
 			gametest.NoError(t, s.Check(choose(turtle.NewBot(search.Easy), s)))
 			gametest.NoError(t, s.Check(choose(turtle.NewBot(search.Medium), s)))
-			if looks++; looks%50 == 0 && !gametest.Race {
+			looks++
+			if looks%50 == 0 && !gametest.Race {
 				gametest.NoError(t, s.Check(choose(turtle.NewBot(search.Hard), s)))
 			}
 		}
@@ -109,7 +110,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.looks--; f.looks < 0 {
+	f.looks--
+	if f.looks < 0 {
 		return context.Canceled
 	}
 	return nil

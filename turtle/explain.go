@@ -55,10 +55,12 @@ func (e *Effect) explainSteps(r settings, from row, roll int) {
 	for step := 1; step <= roll; step++ {
 		tile := from.landing(step)
 		// Only a tile that stops a move can lead to itself, so a repeat is a stop.
-		if e.Stopped = step > 1 && tile == from.landing(step-1); e.Stopped {
+		e.Stopped = step > 1 && tile == from.landing(step-1)
+		if e.Stopped {
 			break
 		}
-		if e.Path = append(e.Path, tile); e.Won && tile == finish {
+		e.Path = append(e.Path, tile)
+		if e.Won && tile == finish {
 			return
 		}
 	}

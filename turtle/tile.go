@@ -82,7 +82,8 @@ func parseTile(tile string) (t Tile, err error) {
 			t.Kind = TileKind(kind)
 		case words[0] == "next" && len(words) > 1:
 			part, words = "next tile", words[1:]
-			if t.Next, _ = text.Natural(words[0]); t.Next == 0 {
+			t.Next, _ = text.Natural(words[0])
+			if t.Next == 0 {
 				return Tile{}, notation.Syntax("the next tile, %s, is not a number from 1", text.Quote(words[0]))
 			}
 		default:

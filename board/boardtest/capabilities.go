@@ -46,7 +46,8 @@ func checkWeights[S board.State[S, M], M comparable](s S, moves []M) error {
 		if weight <= 0 {
 			return fmt.Errorf("Weight(%s) is %d, and must be positive", text.Of(m), weight)
 		}
-		if total += weight; total < 0 {
+		total += weight
+		if total < 0 {
 			return errors.New("the sum of Weight over the moves overflows an int")
 		}
 	}

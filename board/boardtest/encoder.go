@@ -53,7 +53,8 @@ func checkActions[M comparable](encoder board.Encoder[M], moves []M) error {
 func checkObservation[M any](encoder board.Encoder[M], seat board.Seat) error {
 	size := 1
 	for _, side := range encoder.Shape() {
-		if size *= side; side < 1 {
+		size *= side
+		if side < 1 {
 			return fmt.Errorf("Shape() is %v, and every side must be positive", encoder.Shape())
 		}
 	}

@@ -73,10 +73,12 @@ func checkTwin[S board.State[S, M], M comparable](record *board.Record[S, M], sy
 		if err != nil {
 			return fmt.Errorf("takes move %d, %s, to one that is not legal", played+1, text.Of(m))
 		}
-		if twin = twin.Next(image); !isImage[S, M](s.Next(m), twin, symmetry) {
+		twin = twin.Next(image)
+		if !isImage[S, M](s.Next(m), twin, symmetry) {
 			return fmt.Errorf("does not hold after move %d, %s, and its image %s", played+1, text.Of(m), text.Of(image))
 		}
-		if played++; played == twinMoves {
+		played++
+		if played == twinMoves {
 			break
 		}
 	}

@@ -59,7 +59,8 @@ func (l Loader) Load(saved string) (*Session, error) {
 		defer clear(tokens)
 	}
 	r := reader{loader: l, tokens: tokens}
-	if _, r.isSave = r.find(keyFormat); r.isSave {
+	_, r.isSave = r.find(keyFormat)
+	if r.isSave {
 		return r.readSave()
 	}
 	if errors.Is(scanErr, notation.ErrTooDeep) || scanErr != nil && strings.Contains(saved, "["+keyFormat+" ") {

@@ -114,7 +114,8 @@ func (s *Session) nameStart(start game.State, setup []string) error {
 	}
 	if setup == nil {
 		var known bool
-		if setup, known = start.Setup(); !known {
+		setup, known = start.Setup()
+		if !known {
 			return fmt.Errorf("%w; start the session at a position from Start", err)
 		}
 	}

@@ -101,7 +101,8 @@ func (g game[S, M]) refusedMoves(t *testing.T) {
 		s := record.At(n)
 		for _, m := range offered {
 			next, err := s.Play(m)
-			if gametest.Equal(t, "whether Play accepts "+m.String(), err == nil, slices.Contains(s.Moves(), m)); err == nil {
+			gametest.Equal(t, "whether Play accepts "+m.String(), err == nil, slices.Contains(s.Moves(), m))
+			if err == nil {
 				continue
 			}
 			gametest.ErrorIs(t, err, board.ErrIllegal, m.String())

@@ -47,7 +47,8 @@ func (o Order) Plan() Plan {
 			p.Nodes = DefaultNodes
 		}
 	}
-	if p.Time = clock.Sooner(p.Time, allowed.Limit); p.Time != 0 {
+	p.Time = clock.Sooner(p.Time, allowed.Limit)
+	if p.Time != 0 {
 		p.start = time.Now()
 	}
 	if o.Threads > 1 {

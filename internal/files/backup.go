@@ -84,7 +84,8 @@ func (s *Saver) renameKeeping(temp, path string) error {
 	if err := os.Rename(temp, path); err != nil {
 		return errors.Join(err, undo())
 	}
-	if s.kept++; s.kept == 1 {
+	s.kept++
+	if s.kept == 1 {
 		s.example, s.backup = path, backup
 	}
 	return nil

@@ -31,7 +31,8 @@ type field struct{ key, value string }
 func ReadFields(game, position string, withEquals ...string) *Fields {
 	f := new(Fields)
 	words, err := positionWords(game, position)
-	if f.err = err; err != nil {
+	f.err = err
+	if err != nil {
 		return f
 	}
 	for _, word := range words {
@@ -61,7 +62,8 @@ func positionWords(game, position string) ([]string, error) {
 			continue
 		}
 		for word := range strings.FieldsSeq(text.Tighten(strings.ToLower(strings.Trim(line, padding)), "=,/")) {
-			if words = append(words, word); len(words) > maxFields {
+			words = append(words, word)
+			if len(words) > maxFields {
 				return nil, Syntax("a position has at most %d fields", maxFields)
 			}
 		}

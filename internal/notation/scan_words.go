@@ -241,7 +241,8 @@ func cutMoveNumber(word string) (rest string, found bool) {
 	for n < len(digits) && isDigit(digits[n]) {
 		n++
 	}
-	if rest = digits[n:]; n == 0 {
+	rest = digits[n:]
+	if n == 0 {
 		return word, false
 	}
 	if len(rest) >= 2 && rest[1] == '.' && strings.ContainsRune("abAB", rune(rest[0])) {
@@ -283,7 +284,8 @@ func withoutRowNumbers(tokens []Token) []Token {
 		if afterNumber {
 			t.Gap = ""
 		}
-		if afterNumber = t.Kind == Move && t.Line != line; afterNumber {
+		afterNumber = t.Kind == Move && t.Line != line
+		if afterNumber {
 			line = t.Line
 			continue
 		}

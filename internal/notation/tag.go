@@ -118,7 +118,8 @@ func unescape(s, letters string) string {
 			i += hexLength - 1
 		case s[i] == '\\' && i+1 < len(s) && strings.IndexByte(letters, s[i+1]) >= 0:
 			i++
-			if c = s[i]; c == 'n' {
+			c = s[i]
+			if c == 'n' {
 				c = '\n'
 			}
 		default:

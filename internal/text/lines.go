@@ -15,7 +15,8 @@ func Lines(clean string) iter.Seq2[int, string] {
 		for line := range strings.SplitSeq(clean, "\n") {
 			number++
 			line, _, _ = strings.Cut(line, "#")
-			if line = strings.TrimSpace(line); line != "" && !IsWrapping(line) && !yield(number, line) {
+			line = strings.TrimSpace(line)
+			if line != "" && !IsWrapping(line) && !yield(number, line) {
 				return
 			}
 		}

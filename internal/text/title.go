@@ -48,7 +48,8 @@ func isCaseless(r rune) bool { return unicode.Is(unicode.Lo, r) }
 func longestLetterRun(word string) (longest int) {
 	run := 0
 	for _, r := range word {
-		if run++; !unicode.IsLetter(r) {
+		run++
+		if !unicode.IsLetter(r) {
 			run = 0
 		}
 		longest = max(longest, run)

@@ -28,7 +28,8 @@ func Tighten(s, signs string) string {
 	out.Grow(len(s))
 	for {
 		word, rest, spaced := strings.Cut(s, " ")
-		if out.WriteString(word); !spaced {
+		out.WriteString(word)
+		if !spaced {
 			return out.String()
 		}
 		rest = strings.TrimLeft(rest, " ")
@@ -74,7 +75,8 @@ func Quote(s string) string {
 	const most = 48
 	count := 0
 	for i := range s {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strconv.Quote(s[:i] + "...")
 		}
 	}

@@ -328,7 +328,8 @@ func TestStoppingEarly(t *testing.T) {
 		var last error
 		finished := 0
 		for game, err := range arena.Games(ctx, duel, o, p) {
-			if last = err; err == nil {
+			last = err
+			if err == nil {
 				finished++
 			}
 			if game.Index == 20 {

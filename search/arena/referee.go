@@ -97,7 +97,8 @@ func (r *referee[S, M]) play(ctx context.Context, serial int, out *outcome[S, M]
 		_, err = r.playOut(ctx, from, out)
 	}
 	if err != nil {
-		if out.err = budget.Check(ctx); out.err == nil {
+		out.err = budget.Check(ctx)
+		if out.err == nil {
 			out.err = r.blame(out, err)
 		}
 	}
@@ -130,7 +131,8 @@ func (r *referee[S, M]) playOut(ctx context.Context, from *opening[S, M], out *o
 				return s, err
 			}
 		}
-		if r.turn = s.Turn(); r.turn == board.Nobody {
+		r.turn = s.Turn()
+		if r.turn == board.Nobody {
 			break
 		}
 		moves := s.AppendMoves(r.moves[:0])
@@ -201,7 +203,8 @@ func (r *referee[S, M]) draw(moves []M) (i int) {
 		return ticket // weights are positive, so each is 1: a fair die
 	}
 	for ; i < len(moves)-1; i++ {
-		if ticket -= weighter.Weight(moves[i]); ticket < 0 {
+		ticket -= weighter.Weight(moves[i])
+		if ticket < 0 {
 			break
 		}
 	}

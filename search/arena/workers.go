@@ -87,7 +87,8 @@ func (m *match[S, M]) eachInParallel(ctx context.Context, workers int, visit fun
 func (d *dealer[S, M]) deal(size int, quit <-chan struct{}) (b batch[S, M], ok bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if size = min(size, d.end-d.next); size == 0 {
+	size = min(size, d.end-d.next)
+	if size == 0 {
 		return b, false
 	}
 	b = batch[S, M]{d.next, make([]outcome[S, M], size), make(chan struct{})}

@@ -67,7 +67,8 @@ func vary(s *session.Session, step *session.Step, line []game.Move) (err error) 
 		if step, err = s.Vary(step, m.String()); err != nil {
 			return err
 		}
-		if expected = expected.Next(m); step.Event() != "" {
+		expected = expected.Next(m)
+		if step.Event() != "" {
 			break
 		}
 	}

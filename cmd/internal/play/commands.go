@@ -101,7 +101,8 @@ func (c *console) playTyped(line string) error {
 	}
 	view, moves := c.view(), []string{line}
 	if _, err := view.ParseMove(line); err != nil {
-		if moves = splitMoves(view, line); len(moves) == 0 {
+		moves = splitMoves(view, line)
+		if len(moves) == 0 {
 			return fmt.Errorf("%w; type help for the commands", err)
 		}
 	}

@@ -35,7 +35,8 @@ func wantInOrder(t *testing.T, out string, parts ...string) {
 	rest := out
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%q is missing, or out of order, in:\n%s", part, out)
 		}
 	}

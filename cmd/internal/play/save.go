@@ -17,7 +17,8 @@ func (c *console) keep() {
 	if c.autosave == "" {
 		return
 	}
-	if c.unsaved = c.write(c.autosave); c.unsaved != nil {
+	c.unsaved = c.write(c.autosave)
+	if c.unsaved != nil {
 		fmt.Fprintf(c.out, "Warning: %v. To save elsewhere, type save FILE.\n", c.unsaved)
 	}
 }
@@ -32,7 +33,8 @@ func (c *console) checkSaved() error {
 }
 
 func (c *console) save(path string) error {
-	if path = cmp.Or(path, c.autosave); path == "" {
+	path = cmp.Or(path, c.autosave)
+	if path == "" {
 		return errors.New("name a file: save game.txt")
 	}
 	if err := c.write(path); err != nil {

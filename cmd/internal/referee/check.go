@@ -48,7 +48,8 @@ func check(ctx context.Context, plan tour, args []string, timeout time.Duration,
 		if d != nil {
 			return p.report(ctx, q, d, asked, std)
 		}
-		if asked++; q.Op == "moves" {
+		asked++
+		if q.Op == "moves" {
 			positions++
 		}
 	}

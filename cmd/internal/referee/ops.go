@@ -223,7 +223,8 @@ func (c call) perft(context.Context) (reply, error) {
 	count, inner, work := uint64(1), uint64(0), uint64(0)
 	for depth := 1; depth <= *c.Depth && count > 0; depth++ {
 		inner += count
-		if work += inner; work > maxPerftWork {
+		work += inner
+		if work > maxPerftWork {
 			return reply{}, fmt.Errorf("%w: from this position perft goes to depth %d", search.ErrLimit, depth-1)
 		}
 		count = c.state.Perft(depth)

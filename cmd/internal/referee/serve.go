@@ -54,7 +54,8 @@ func (v *server) serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			}
 		}
 		var err error
-		if line, err = readLine(reader, line[:0]); len(line) > text.MaxBytes || len(bytes.TrimSpace(line)) > 0 {
+		line, err = readLine(reader, line[:0])
+		if len(line) > text.MaxBytes || len(bytes.TrimSpace(line)) > 0 {
 			err = cmp.Or(encoder.Encode(v.answerLine(ctx, line)), err)
 		}
 		if errors.Is(err, io.EOF) {
@@ -100,7 +101,8 @@ func (v *server) decode(line []byte, q *request) error {
 		return err
 	}
 	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-	if v.line.Reset(line); v.decoder == nil {
+	v.line.Reset(line)
+	if v.decoder == nil {
 		v.decoder = json.NewDecoder(&v.line)
 		v.decoder.DisallowUnknownFields()
 	}

@@ -69,7 +69,8 @@ func (k *shrinker) dropPairs(ctx context.Context) {
 
 // try replays the moves, leaving out any that are now illegal, and keeps them if the fault remains.
 func (k *shrinker) try(ctx context.Context, moves []game.Move) {
-	if k.tries++; k.tries > maxTries || k.err != nil {
+	k.tries++
+	if k.tries > maxTries || k.err != nil {
 		return
 	}
 	record := board.NewRecord(k.game.At(0))
@@ -77,7 +78,8 @@ func (k *shrinker) try(ctx context.Context, moves []game.Move) {
 	q := k.request
 	q.Position = record.State().String()
 	d, err := k.compare(ctx, q)
-	if k.err = err; d != nil && d.field == noReply {
+	k.err = err
+	if d != nil && d.field == noReply {
 		k.tries += crashCost
 	}
 	if d != nil && d.field == k.found.field {

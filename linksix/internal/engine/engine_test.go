@@ -38,7 +38,8 @@ func drawNode(t *rapid.T) (*Tables, *node) {
 // It also returns the best cells.
 func slowValue(t *Tables, marks [2]uint64, depth int) (value int32, best uint64) {
 	n := new(node)
-	if t.root(n, marks); depth == 0 || len(n.options) == 0 {
+	t.root(n, marks)
+	if depth == 0 || len(n.options) == 0 {
 		return n.estimate(), 0
 	}
 	value = -infinity
@@ -147,7 +148,8 @@ func TestMemoryComparesWholePositions(t *testing.T) {
 		if m.find(stored.marks) != nil {
 			t.Fatalf("found %v before it was stored", stored.marks)
 		}
-		if m.store(stored, &work); *m.find(stored.marks) != stored {
+		m.store(stored, &work)
+		if *m.find(stored.marks) != stored {
 			t.Fatalf("lost %v", stored)
 		}
 	}

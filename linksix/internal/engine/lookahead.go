@@ -22,7 +22,8 @@ func (t *Tables) LookAhead(marks [2]uint64, candidates uint64, depth, width int,
 		if candidates>>o.cell&1 == 0 {
 			continue
 		}
-		if tried++; tried > 2*width {
+		tried++
+		if tried > 2*width {
 			break
 		}
 		t.descend(child, root, o.cell)
@@ -45,7 +46,8 @@ func (l *lookahead) value(depth int, alpha, beta int32) int32 {
 	}
 	for _, o := range n.options[:min(l.width, len(n.options))] {
 		l.descend(&l.nodes[depth-1], n, o.cell)
-		if alpha = max(alpha, -l.value(depth-1, -beta, -alpha)); alpha >= beta {
+		alpha = max(alpha, -l.value(depth-1, -beta, -alpha))
+		if alpha >= beta {
 			break
 		}
 	}

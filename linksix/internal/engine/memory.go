@@ -66,7 +66,8 @@ func (m *memory) store(e entry, work *budget.Budget) {
 		*known = e
 		return
 	}
-	if m.added++; m.added > 2*int64(len(m.buckets)) && len(m.buckets)*growth <= m.most {
+	m.added++
+	if m.added > 2*int64(len(m.buckets)) && len(m.buckets)*growth <= m.most {
 		m.grow(work)
 	}
 	m.insert(e)

@@ -154,7 +154,8 @@ func (s *Solver) tryMoves(n *node, target int32, work *budget.Budget) (value, ce
 		}
 		s.descend(child, n, o.cell)
 		if reply := -s.test(child, 1-target, work); reply > value {
-			if value, cell = reply, o.cell; value >= target {
+			value, cell = reply, o.cell
+			if value >= target {
 				break
 			}
 		}
