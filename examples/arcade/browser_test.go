@@ -213,7 +213,7 @@ func (b *tab) followHint() {
 	b.press("h")
 	b.says(".notice", "Hint")
 	if strings.Contains(b.texts(".notice"), "pass") {
-		b.press("p")
+		b.press("p y")
 	} else {
 		b.press("enter")
 	}

@@ -73,12 +73,12 @@ func TestQuintoBehindACurtainShowsTheBestMove(t *testing.T) {
 	gametest.Equal(t, "Bob's tiles", b.texts(".held g text"), "1|1|1|1|1")
 	b.press("m")
 	b.await(".pointed")
-	gametest.Equal(t, "Ann's best move, to Bob", b.texts(".tile.best"), "")
+	gametest.Equal(t, "Ann's best move, to Bob", b.texts(".sign.best"), "")
 
-	b.press("esc p space")
+	b.press("esc p y space")
 	b.click(target("log:0"))
-	b.await(".tile.best")
-	gametest.Equal(t, "Ann's best move, to Ann", b.texts(".tile.best"), "5|5|5|5|5")
+	b.await(".sign.best")
+	gametest.Equal(t, "Ann's best move, to Ann", b.texts(".sign.best"), "5|5|5|5|5")
 }
 
 func TestAccordionIsWonByHints(t *testing.T) {
@@ -154,16 +154,6 @@ func TestLinksixByTouch(t *testing.T) {
 	gametest.Equal(t, "the page's width", b.eval("document.documentElement.scrollWidth"), fmt.Sprint(phone.width))
 	b.click(target("key:enter"))
 	b.says(".heading", "game 2")
-
-	// A first tap on a groove only shows the wall.
-	b.click(target("key:n"))
-	b.choose("0:0")
-	b.click(target("key:enter"))
-	b.click(target("wall:d4v"))
-	b.await(".preview.legal")
-	gametest.Equal(t, "moves", b.texts(".entry .move"), "")
-	b.click(target("wall:d4v"))
-	b.says(".log", "wall d4v")
 }
 
 func TestTurtleBurglarsOffline(t *testing.T) {

@@ -46,7 +46,8 @@ func (t accordionTable) draw(c canvas) {
 	t.drawStock(c.part(1, 1, c.width-2, 1))
 	cards := c.from(0, stockHeight).middle(t.cardsWidth(), c.height-stockHeight)
 	for i := range t.Columns * t.Rows {
-		place := cards.part(i%t.Columns*(t.cardWidth+t.gap), i/t.Columns*(t.cardHeight+1), t.cardWidth, t.cardHeight+1)
+		seen := pick(t.scene.Flipped, t.Columns*t.Rows-1-i, i)
+		place := cards.part(seen%t.Columns*(t.cardWidth+t.gap), seen/t.Columns*(t.cardHeight+1), t.cardWidth, t.cardHeight+1)
 		card := place.part(0, 0, t.cardWidth, t.cardHeight)
 		if i < len(t.Piles) {
 			place.means(cellTarget(t.Piles[i].Cell))
@@ -62,6 +63,9 @@ func (t accordionTable) draw(c canvas) {
 func (t accordionTable) drawStock(c canvas) {
 	stock := pick(t.CanDeal, pen{fg: bright, bg: cardBack, bold: true, solid: true}, pen{fg: normal, bg: mix(baize, night, 35)})
 	c.part(0, 0, c.write(0, 0, fmt.Sprintf(" Stock %d ", t.Stock), stock), 1).means("key:d")
+	if style, marked := signStyles[t.MarkedDeal]; marked {
+		c.write(0, 0, style.glyph, tilePen(style.colour))
+	}
 	if t.Combos {
 		c.write(12, 0, fmt.Sprintf("Combo %d", t.Combo), pen{fg: pick(t.Combo > 0, accent, normal), bold: t.Combo > 0})
 	}
@@ -82,6 +86,8 @@ func (t accordionTable) drawCard(c canvas, index int) {
 		p.bg = mix(ivory, good, 65)
 	case index == t.Cursor:
 		p.bg = mix(ivory, accent, 85)
+	case pile.Hovered:
+		p.bg = mix(ivory, accent, 35)
 	}
 	c.fill(p)
 	switch {
@@ -101,15 +107,31 @@ func (t accordionTable) refused(pile ui.Pile) bool {
 	return slices.Contains(t.scene.Notice.Cells, pile.Cell)
 }
 
+// signUnder returns the sign of a marked move's pile, or an arrow if that is the one which moves.
+func (t accordionTable) signUnder(pile ui.Pile) (string, signStyle) {
+	for _, sign := range slices.Backward(t.Signs) {
+		switch style := signStyles[sign.Kind]; {
+		case sign.At == pile.Cell:
+			return style.glyph, style
+		case isAt(sign.From, pile.Cell):
+			return pick(t.scene.Flipped, "→", "←"), style
+		}
+	}
+	return "", signStyle{}
+}
+
 // drawMarks says in signs what the colour of the card above does.
 func (t accordionTable) drawMarks(c canvas, index int) {
-	switch pile := t.Piles[index]; {
+	pile := t.Piles[index]
+	switch sign, style := t.signUnder(pile); {
 	case index == t.Source:
 		c.centre(0, "▲", pen{fg: seatColours[0]})
 	case t.refused(pile):
 		c.centre(0, "×", pen{fg: bad, bold: true})
 	case pile.Target:
 		c.centre(0, "✓", pen{fg: good, bold: true})
+	case sign != "":
+		c.centre(0, sign, style.pen())
 	case pile.Movable:
 		c.centre(0, "•", pen{fg: ivory})
 	}

@@ -41,6 +41,7 @@ func (b linksixBoard) size() (width, height int) {
 func (b linksixBoard) rim() int { return pick(b.down == 4, 2, pick(b.Height < 8, 1, 0)) }
 
 func (b linksixBoard) middle(cell board.Cell) (x, y int) {
+	cell = seenAt(b.scene, cell, b.Width, b.Height)
 	return linksixMargin + b.across/2 + cell.Col*b.across, b.rim() + (b.Height-1-cell.Row)*b.down
 }
 
@@ -69,7 +70,7 @@ func (b linksixBoard) drawLink(c canvas, from, to board.Cell, p pen) {
 		from, to = to, from
 	}
 	way := board.Cell{Col: to.Col - from.Col, Row: to.Row - from.Row}
-	x, y := b.middle(from)
+	x, y := b.middle(pick(b.scene.Flipped, to, from))
 	steps := pick(way.Row == 0, b.across, b.down)
 	for step := 1; step < steps; step++ {
 		x, y, link := x+way.Col*step*b.across/steps, y-way.Row*step, links[way]
@@ -92,6 +93,13 @@ func (b linksixBoard) drawCell(c canvas, cell board.Cell) {
 		if slices.Contains(lastCells(b.scene), cell) {
 			face = "(" + seatMarks[seat] + ")"
 		}
+	}
+	if sign, ok := signOn(b.Signs, cell); ok {
+		style := signStyles[sign.Kind]
+		face, p = " "+style.glyph+" ", tilePen(style.colour)
+	}
+	if isAt(b.Hover, cell) && !p.solid {
+		p.bg = mix(p.bg, bright, 15)
 	}
 	if slices.Contains(b.scene.Notice.Cells, cell) {
 		p = tilePen(bad)

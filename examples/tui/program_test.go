@@ -77,7 +77,7 @@ func (s *terminal) takeHints() string {
 		}
 		s.send("h")
 		hint := s.see(`Hint: .*\.|nothing to decide`)[0]
-		s.send(pick(strings.HasSuffix(hint, "with p."), "p", enter))
+		s.send(pick(strings.HasSuffix(hint, "with p."), "py", enter))
 	}
 	s.t.Fatal("the game does not end")
 	return ""
@@ -177,7 +177,7 @@ func TestFiles(t *testing.T) {
 	s.send(enter + "q")
 	s.see("This game is not saved")
 	for keys, message := range map[string]string{
-		"lnotes":        `Cannot load notes: .*"Dear diary"`,
+		"lnotes":        "Cannot load notes: it is not a saved game",
 		"lmissing":      "Cannot read missing: no such file",
 		"l.":            "it is not a file",
 		"snowhere/game": "Cannot save nowhere/game",

@@ -12,10 +12,7 @@ import (
 	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
-var (
-	quintoSlate = lipgloss.Color("#232a35")
-	bestTile    = lipgloss.Color("#cbb2ff")
-)
+var quintoSlate = lipgloss.Color("#232a35")
 
 // quintoBoard draws cells three columns wide: large ones with a gap between, and small ones without.
 type quintoBoard struct {
@@ -40,6 +37,7 @@ func quintoPictures(s *ui.Scene) (pictures []picture) {
 }
 
 func (b quintoBoard) corner(cell board.Cell) (x, y int) {
+	cell = seenAt(b.scene, cell, b.Width, b.Height)
 	return quintoMargin + cell.Col*b.across, (b.Height - 1 - cell.Row) * b.down
 }
 
@@ -91,12 +89,13 @@ func (b quintoBoard) contents(cell board.Cell) (glyph, sides string, p pen) {
 	if value, ok := valueAt(b.Laid, cell); ok {
 		return value, "()", tilePen(pick(b.Legal, good, accent))
 	}
-	if value, ok := valueAt(b.Best, cell); ok {
-		return value, "**", tilePen(bestTile)
+	if sign, ok := signOn(b.Signs, cell); ok {
+		style := signStyles[sign.Kind]
+		return strconv.Itoa(*sign.Value), style.glyph + style.glyph, tilePen(style.colour)
 	}
 	value, ok := valueAt(b.Tiles, cell)
 	switch {
-	case ok && b.scene.Pointed < 0 && slices.Contains(lastCells(b.scene), cell):
+	case ok && slices.Contains(lastCells(b.scene), cell):
 		p = tilePen(mix(ivory, seatColours[b.scene.Last.Seat], 60))
 		p.underline = true
 		return value, "  ", p

@@ -35,28 +35,42 @@ func quoridorPictures(s *ui.Scene) (pictures []picture) {
 	return pictures
 }
 
-// corner returns the top left of a square, on the line of the groove above it.
-func (b quoridorBoard) corner(cell board.Cell) (x, y int) {
-	return quoridorRim + cell.Col*b.across, (b.Height - 1 - cell.Row) * b.down
+func (b quoridorBoard) seen(cell board.Cell) board.Cell {
+	return seenAt(b.scene, cell, b.Width, b.Height)
+}
+
+// seenWall is seen for the cell that names a wall.
+func (b quoridorBoard) seenWall(at board.Cell) board.Cell {
+	return seenAt(b.scene, at, b.Width-1, b.Height-1)
+}
+
+// corner returns the top left of a square as it is seen, on the line of the groove above it.
+func (b quoridorBoard) corner(seen board.Cell) (x, y int) {
+	return quoridorRim + seen.Col*b.across, (b.Height - 1 - seen.Row) * b.down
 }
 
 func (b quoridorBoard) draw(c canvas) {
 	c.fill(pen{bg: boardWood})
 	drawCoordinates(c, b.Width, b.Height, func(cell board.Cell) (int, int) {
-		x, y := b.corner(cell)
+		x, y := b.corner(b.seen(cell))
 		return x + b.across/2 - 1, y + 1
 	}, pen{fg: mix(squareWood, wallWood, 50)})
 	for _, cell := range cellsOf(b.Width, b.Height) {
-		x, y := b.corner(cell)
+		x, y := b.corner(b.seen(cell))
 		b.drawSquare(c.part(x, y, b.across-1, b.down), cell)
 		b.markTargets(c.part(x, y, b.across, b.down), cell)
 	}
 	for _, w := range b.Walls {
 		last := b.scene.Last != nil && b.scene.Last.Move == w.Name
-		b.drawWall(c, w, pick(last, bright, wallWood), false)
+		b.drawWall(c, w, pick(last, bright, wallWood), false, "")
 	}
-	if w := b.Preview; w != nil {
-		b.drawWall(c, *w, pick(b.Legal, good, bad), true)
+	for _, sign := range b.Signs {
+		if style := signStyles[sign.Kind]; sign.Wall != nil {
+			b.drawWall(c, *sign.Wall, style.colour, true, style.glyph)
+		}
+	}
+	for _, w := range b.Previews {
+		b.drawWall(c, w.Wall, pick(w.Legal, good, bad), true, pick(w.Legal, "", "×"))
 	}
 }
 
@@ -72,6 +86,8 @@ func (b quoridorBoard) colourOf(cell board.Cell) color.Color {
 		return mix(goodDim, good, 25)
 	case slices.Contains(b.scene.Notice.Cells, cell), aimed && cell != b.Pawns[b.scene.Viewer]:
 		return mix(badDim, bad, 25)
+	case isAt(b.Hover, cell):
+		return mix(colour, bright, 20)
 	}
 	return colour
 }
@@ -80,6 +96,7 @@ func (b quoridorBoard) drawSquare(c canvas, cell board.Cell) {
 	c.block(b.colourOf(cell))
 	face := c.from(0, 1)
 	seat, aimed := slices.Index(b.Pawns, cell), isAt(b.Cursor, cell)
+	sign, marked := signOn(b.Signs, cell)
 	switch last := lastCells(b.scene); {
 	case seat >= 0:
 		pawn := pen{fg: seatColours[seat], bold: true}
@@ -87,6 +104,9 @@ func (b quoridorBoard) drawSquare(c canvas, cell board.Cell) {
 		face.centre(1, "▟█▙", pawn)
 	case aimed && !b.Legal, slices.Contains(b.scene.Notice.Cells, cell):
 		face.centre(0, "×", pen{fg: bright, bold: true})
+	case marked:
+		style := signStyles[sign.Kind]
+		face.centre(0, style.glyph, tilePen(style.colour))
 	case b.drawPaths(face, cell):
 	case b.Cursor != nil && slices.Contains(b.Steps, cell):
 		face.centre(0, "○", pen{fg: pick(aimed, bright, seatColours[b.scene.Viewer])})
@@ -114,7 +134,8 @@ func (b quoridorBoard) drawPaths(c canvas, cell board.Cell) bool {
 	for i, seat := range seats {
 		arrow, path := "★", b.Paths[seat]
 		if step := slices.Index(path, cell) + 1; step < len(path) {
-			arrow = pathArrows[board.Cell{Col: path[step].Col - cell.Col, Row: path[step].Row - cell.Row}]
+			from, to := b.seen(cell), b.seen(path[step])
+			arrow = pathArrows[board.Cell{Col: to.Col - from.Col, Row: to.Row - from.Row}]
 		}
 		c.write((c.width-len(seats)+1)/2+i-len(seats)/4, 0, arrow, pen{fg: seatColours[seat], bold: true})
 	}
@@ -124,9 +145,11 @@ func (b quoridorBoard) drawPaths(c canvas, cell board.Cell) bool {
 // markTargets gives each part of a groove the wall whose middle is nearest.
 func (b quoridorBoard) markTargets(c canvas, cell board.Cell) {
 	wall := func(col, row int, way string) string {
-		return "wall:" + board.Cell{Col: min(max(col, 0), b.Width-2), Row: min(max(row, 0), b.Height-2)}.String() + way
+		at := board.Cell{Col: min(max(col, 0), b.Width-2), Row: min(max(row, 0), b.Height-2)}
+		return "wall:" + b.seenWall(at).String() + way
 	}
 	c.means(cellTarget(cell))
+	cell = b.seen(cell)
 	if cell.Col < b.Width-1 {
 		c.part(b.across-1, 0, 1, 2).means(wall(cell.Col, cell.Row, "v"))
 		c.part(b.across-1, 2, 1, 1).means(wall(cell.Col, cell.Row-1, "v"))
@@ -137,8 +160,9 @@ func (b quoridorBoard) markTargets(c canvas, cell board.Cell) {
 	}
 }
 
-func (b quoridorBoard) drawWall(c canvas, w ui.Wall, colour color.Color, preview bool) {
-	x, y := b.corner(w.At)
+// drawWall puts any sign at the wall's middle.
+func (b quoridorBoard) drawWall(c canvas, w ui.Wall, colour color.Color, preview bool, sign string) {
+	x, y := b.corner(b.seenWall(w.At))
 	middle := x + b.across - 1
 	switch span := pick(w.Vertical, c.part(middle, y-b.down, 1, 2*b.down), c.part(x, y, 2*b.across-1, 1)); {
 	case c.mono && w.Vertical:
@@ -150,7 +174,5 @@ func (b quoridorBoard) drawWall(c canvas, w ui.Wall, colour color.Color, preview
 	default:
 		span.upperHalf(colour)
 	}
-	if preview && !b.Legal {
-		c.write(middle, y, "×", pen{fg: ink, bg: colour, bold: true})
-	}
+	c.write(middle, y, sign, pen{fg: ink, bg: colour, bold: true})
 }

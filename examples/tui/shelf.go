@@ -79,7 +79,7 @@ func (a *app) read(path string) (*ui.Host, string, error) {
 	}
 	host, err := ui.Load(a.games, saved, a.rng)
 	if err != nil {
-		return nil, "", fmt.Errorf("cannot load %s: %w", path, err)
+		return nil, "", fmt.Errorf("cannot load %s: %s", path, ui.WhyNotLoaded(err))
 	}
 	return host, saved, nil
 }

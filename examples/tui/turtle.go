@@ -8,6 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/ui"
 )
 
@@ -50,7 +51,8 @@ func (t turtleTrack) isHollow() bool {
 
 func (t turtleTrack) corner(tile int) (x, y int) {
 	space := t.Track[tile-1]
-	return space.Col * t.across, (t.Height - 1 - space.Row) * t.down
+	seen := seenAt(t.scene, board.Cell{Col: space.Col, Row: space.Row}, t.Width, t.Height)
+	return seen.Col * t.across, (t.Height - 1 - seen.Row) * t.down
 }
 
 func (t turtleTrack) draw(c canvas) {
@@ -104,6 +106,11 @@ func (t turtleTrack) drawTile(c canvas, tile int) {
 	}
 	if c.height > 2 && t.scene.Last != nil && slices.Contains(t.scene.Last.Path, tile) {
 		c.right(0, "∴", pen{fg: seatColours[t.scene.Last.Seat]})
+	}
+	for _, sign := range t.Signs {
+		if style := signStyles[sign.Kind]; sign.At == tile {
+			c.right(0, style.glyph, tilePen(style.colour))
+		}
 	}
 	c.centre(c.height-2, label, pen{fg: bright, bold: true})
 	var seats []int
@@ -161,7 +168,7 @@ func drawDie(c canvas, face int) {
 }
 
 func (t turtleTrack) drawDesk(c canvas) {
-	c.centre(0, fmt.Sprintf("Reach tile 1 with %d tokens to win", t.TokensToWin), pen{fg: normal})
+	c.centre(0, fmt.Sprintf("Reach tile 1 with %d %s to win", t.TokensToWin, pick(t.TokensToWin == 1, "token", "tokens")), pen{fg: normal})
 	if t.ShortcutFrom != 0 {
 		c.centre(1, fmt.Sprintf("The shortcut %d → %d costs %d", t.ShortcutFrom, t.ShortcutTo, t.ShortcutCost), pen{fg: muted})
 	}
@@ -174,6 +181,10 @@ func (t turtleTrack) drawDesk(c canvas) {
 		button := c.part(11, pick(len(t.Choices) == 1, 4, 3+i), c.width, 1)
 		button.means("choice:" + strconv.Itoa(i))
 		p := pick(i == t.Chosen, tilePen(accent), pen{fg: normal})
-		button.fit(0, 0, fmt.Sprintf("%s%d %s ", pick(i == t.Chosen, "▸", " "), i+1, choice), p)
+		x := button.fit(0, 0, fmt.Sprintf("%s%d %s ", pick(i == t.Chosen, "▸", " "), i+1, choice), p)
+		if t.Deciding {
+			style := signStyles[t.Marks[i]]
+			button.write(x, 0, style.glyph, style.pen())
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/board"
@@ -35,6 +36,9 @@ type AccordionScene struct {
 	Cursor int `json:"cursor"` // an index of Piles, or -1
 	Source int `json:"source"` // the pile that is picked up, or -1; the Cursor is then its target
 
+	Signs      []Sign     `json:"signs,omitempty"`
+	MarkedDeal MarkedKind `json:"markedDeal,omitempty"`
+
 	Combos   bool `json:"combos"` // whether this variant has them
 	Combo    int  `json:"combo"`
 	PowerUps bool `json:"powerUps"` // whether this variant has them
@@ -52,7 +56,8 @@ type Pile struct {
 	Suit    string     `json:"suit"` // such as ♥
 	Red     bool       `json:"red"`
 	Movable bool       `json:"movable"` // whether it can be stacked now
-	Target  bool       `json:"target"`  // whether the Source can be stacked on it
+	Target  bool       `json:"target"`  // whether choosing it next would stack it with the Source
+	Hovered bool       `json:"hovered"` // whether a click where the pointer is would take it
 }
 
 func rankLabel(c accordion.Card) string { return strings.Replace(c.String()[:1], "T", "10", 1) }
@@ -75,21 +80,46 @@ func accordionLabel(m accordion.Move) string {
 
 type accordionInput struct {
 	*Screen
-	state          accordion.State
-	line           []accordion.Card
-	columns, rows  int
+	state         accordion.State
+	line          []accordion.Card
+	columns, rows int
+
 	cursor, source int
+	aimed          bool           // whether a key or a hint has put the cursor there
+	eitherWay      bool           // whether the source was clicked, and so may also be what another pile goes on
+	armed          accordion.Kind // the power-up that waits for a pile, if any
+	suggested      accordion.Move // what Enter plays, from a hint until something else is chosen
+
+	lost func() bool
 }
 
 func (a *accordionInput) reset() {
 	a.state = stateAs[accordion.State](a.shot.Position)
-	a.line, a.source = a.state.Line(), none
+	a.line, a.aimed = a.state.Line(), false
 	a.columns, a.rows = a.state.Size()
+	a.putBack()
 	if last := a.shot.Last; last != nil && len(last.Cells) > 0 {
 		a.cursor = a.pileOn(last.Cells[0])
 	}
 	a.cursor = max(min(a.cursor, len(a.line)-1), 0)
+	a.lost = sync.OnceValue(a.proveLost)
 }
+
+// putBack drops a half-made move.
+func (a *accordionInput) putBack() {
+	a.source, a.eitherWay, a.armed, a.suggested = none, false, accordion.KindNone, accordion.Move{}
+}
+
+// proveLost reports whether a search that is too short to notice shows that no win is left.
+func (a *accordionInput) proveLost() bool {
+	if a.state.Stock() > 0 {
+		return false
+	}
+	solution, err := accordion.Solver{Nodes: 100_000, Memory: 4 << 20}.Solve(context.Background(), a.state)
+	return err == nil && solution.Piles > 1
+}
+
+func (a *accordionInput) hasCursor() bool { return a.aimed || a.device == Keyboard }
 
 func (a *accordionInput) pileOn(c board.Cell) int {
 	card, _ := a.state.At(c)
@@ -97,24 +127,37 @@ func (a *accordionInput) pileOn(c board.Cell) int {
 }
 
 func (a *accordionInput) key(key string) {
-	switch step, piles := arrows[key], len(a.line); {
+	switch {
 	case key == "d":
 		a.submit(game.MoveOf(accordion.Deal()))
 	case key == "w" && a.state.Stock() > 0:
 		a.Say(Plain, "Nobody can tell until every card is face up.")
 	case key == "w":
 		a.ask(TaskSolve)
-	case piles == 0:
+	case key == "enter" && a.suggested != accordion.Move{}:
+		a.submit(game.MoveOf(a.suggested))
+	case len(a.line) == 0:
 	case confirms(key):
-		a.pick()
-	case key == "esc" && a.source != none:
-		a.cursor, a.source = a.source, none
+		a.pickByKey()
+	case key == "esc":
+		if a.source != none {
+			a.cursor = a.source
+		}
+		a.putBack()
+	case key == "x":
+		a.usePowerUp(accordion.KindDelete)
+	case key == "c":
+		a.usePowerUp(accordion.KindClear)
+	case key == "tab", arrows[key] != board.Cell{}:
+		a.moveCursor(key)
+		a.aimed, a.suggested = true, accordion.Move{}
+	}
+}
+
+func (a *accordionInput) moveCursor(key string) {
+	switch step, piles := arrows[key], len(a.line); {
 	case key == "tab":
 		a.hop()
-	case key == "x":
-		a.submit(game.MoveOf(accordion.Delete(a.line[a.cursor])))
-	case key == "c":
-		a.submit(game.MoveOf(accordion.Clear(a.cursor % a.columns)))
 	case step.Col != 0:
 		a.cursor = (a.cursor + step.Col + piles) % piles
 	case a.cursor >= step.Row*a.columns:
@@ -136,146 +179,111 @@ func (a *accordionInput) hop() {
 	}
 }
 
-// pick takes the pile under the cursor as the source, or as its target. A
-// target that the source cannot go on becomes the source.
-func (a *accordionInput) pick() {
+func (a *accordionInput) powerUp(kind accordion.Kind, pile int) accordion.Move {
+	if kind == accordion.KindDelete {
+		return accordion.Delete(a.line[pile])
+	}
+	return accordion.Clear(pile % a.columns)
+}
+
+// usePowerUp takes the pile that is picked up, or else the one under the cursor. With neither, it waits for one.
+func (a *accordionInput) usePowerUp(kind accordion.Kind) {
+	switch err := a.state.Check(a.powerUp(kind, 0)); {
+	case a.source != none:
+		a.submit(game.MoveOf(a.powerUp(kind, a.source)))
+	case a.hasCursor():
+		a.submit(game.MoveOf(a.powerUp(kind, a.cursor)))
+	case errors.Is(err, accordion.ErrNoPowerUp):
+		a.refuse(err)
+	case a.armed == kind:
+		a.putBack()
+	default:
+		a.putBack()
+		a.armed = kind
+	}
+}
+
+func (a *accordionInput) stack(pile, onto int) accordion.Move {
+	return accordion.Stack(a.line[pile], a.line[onto])
+}
+
+// pick takes a pile as the source, or as its target. A target that the source cannot go on becomes the source.
+func (a *accordionInput) pick(pile int) {
+	switch {
+	case a.armed != accordion.KindNone:
+		a.submit(game.MoveOf(a.powerUp(a.armed, pile)))
+	case a.source == none, a.source == pile:
+	case a.eitherWay && a.state.Check(a.stack(pile, a.source)) == nil:
+		a.submit(game.MoveOf(a.stack(pile, a.source)))
+	default:
+		a.submit(game.MoveOf(a.stack(a.source, pile)))
+	}
+	again := a.source == pile
+	a.putBack()
+	if !again && a.request.Do != DoPlay {
+		a.source = pile
+	}
+}
+
+// pickByKey is pick, and then takes the cursor to a target: the hint's, or the nearest.
+func (a *accordionInput) pickByKey() {
+	if !a.hasCursor() {
+		a.Say(Plain, "Click a pile, or aim with the arrows.")
+		return
+	}
 	if !a.mayAct() {
 		return
 	}
-	if a.source == a.cursor {
-		a.source = none
+	hinted, _ := a.suggested.Onto()
+	a.pick(a.cursor)
+	if a.source == none {
 		return
 	}
-	if a.source != none {
-		a.submit(game.MoveOf(accordion.Stack(a.line[a.source], a.line[a.cursor])))
-		if a.request.Do == DoPlay {
-			return
+	targets := a.state.Targets(a.line[a.source])
+	if len(targets) > 0 {
+		a.cursor = slices.Index(a.line, targets[max(slices.Index(targets, hinted), 0)])
+	}
+}
+
+func (a *accordionInput) click(g gesture, t target) {
+	pile := a.pileAt(t)
+	switch {
+	case g == drop:
+		if pile != none && a.source != none && pile != a.source {
+			a.submit(game.MoveOf(a.stack(a.source, pile)))
 		}
-	}
-	a.source = a.cursor
-	if targets := a.state.Targets(a.line[a.source]); len(targets) > 0 {
-		a.cursor = slices.Index(a.line, targets[0])
-	}
-}
-
-func (a *accordionInput) point(t target) { a.aim(t) }
-
-func (a *accordionInput) click(t target) {
-	if a.aim(t) {
-		a.pick()
+		a.putBack()
+	case pile == none:
+		a.source, a.armed = none, accordion.KindNone
+	case !a.mayAct():
+	case g == lift:
+		a.putBack()
+		a.cursor, a.aimed, a.source = pile, false, pile
+	default:
+		a.pick(pile)
+		a.cursor, a.aimed, a.eitherWay = pile, false, a.source != none
 	}
 }
 
-// aim moves the cursor to a target, if that is a pile.
-func (a *accordionInput) aim(t target) bool {
-	c, ok := t.cell(a.columns, a.rows)
-	if !ok || a.pileOn(c) == none {
-		return false
+// pileAt returns the pile that a target names, or none.
+func (a *accordionInput) pileAt(t target) int {
+	if c, ok := t.cell(a.columns, a.rows); ok {
+		return a.pileOn(c)
 	}
-	a.cursor = a.pileOn(c)
-	return true
+	return none
 }
 
+// suggest picks nothing up, so that the move can be made in the usual way too.
 func (a *accordionInput) suggest(hint string) string {
 	m, _ := accordion.ParseMove(hint) // a bot wrote it
-	card, _ := m.Card()
-	a.source = none
-	switch m.Kind() {
-	case accordion.KindStack:
-		onto, _ := m.Onto()
-		a.source, a.cursor = slices.Index(a.line, card), slices.Index(a.line, onto)
-	case accordion.KindDelete:
+	a.putBack()
+	a.suggested, a.aimed = m, m.Kind() == accordion.KindDelete || m.Kind() == accordion.KindClear
+	if card, ok := m.Card(); ok {
 		a.cursor = slices.Index(a.line, card)
-	case accordion.KindClear:
-		a.cursor, _ = m.Column()
+	} else if column, ok := m.Column(); ok {
+		a.cursor = column
 	}
 	return accordionLabel(m)
-}
-
-// reword shows the cards of a mismatch as they look on the piles.
-func (a *accordionInput) reword(refused *board.MoveError) (string, bool) {
-	if !errors.Is(refused, accordion.ErrNoMatch) {
-		return "", false
-	}
-	card, _ := a.state.At(refused.Cells[0])
-	onto, _ := a.state.At(refused.Cells[1])
-	shared := map[accordion.Matching]string{accordion.RankOrSuit: "a rank or a suit", accordion.RankOnly: "a rank", accordion.SuitOnly: "a suit"}
-	return fmt.Sprintf("%s and %s do not share %s.", cardLabel(card), cardLabel(onto), shared[a.state.Config().Matching]), true
-}
-
-// verdict words the answer to "can this still be won?".
-func (*accordionInput) verdict(a Answer) Notice {
-	switch {
-	case a.Measure == 1:
-		return Notice{Tone: Good, Text: "Yes, this can still be won."}
-	case a.Proved:
-		return Notice{Tone: Bad, Text: fmt.Sprintf("No. The best play from here leaves %d piles.", a.Measure)}
-	}
-	return Notice{Text: fmt.Sprintf("Too hard to tell. The best play found leaves %d piles.", a.Measure)}
-}
-
-func (a *accordionInput) draw(scene *Scene) {
-	s, config := a.state, a.state.Config()
-	b := &AccordionScene{
-		Columns: a.columns, Rows: a.rows, Grid: config.Columns > 0, Stock: s.Stock(), CanDeal: s.Check(accordion.Deal()) == nil,
-		Cursor: none, Source: a.source, Combos: config.Combos || config.EarnEvery > 0, Combo: s.Combo(),
-		PowerUps: config.Deletes+config.Clears+config.EarnEvery > 0, Deletes: s.Deletes(), Clears: s.Clears(),
-	}
-	scene.Board, scene.Seats[0].Detail = b, count(len(a.line), "pile")
-	if scene.MyTurn && len(a.line) > 0 {
-		b.Cursor = a.cursor
-	}
-	var targets []accordion.Card
-	if a.source != none {
-		targets = s.Targets(a.line[a.source])
-	}
-	sources := s.Sources()
-	for i, c := range a.line {
-		b.Piles = append(b.Piles, Pile{
-			Cell: s.Cell(i), Card: c.String(), Rank: rankLabel(c), Suit: c.Suit().Symbol(), Red: c.Suit().Red(),
-			Movable: slices.Contains(sources, c), Target: slices.Contains(targets, c),
-		})
-	}
-	scene.Status, scene.Keys = a.prompt(b, len(sources), len(targets)), a.keys(b)
-	scene.Help.Controls = "Space or a click picks a pile up, and then the pile to put it on. If it cannot go there, that pile is picked up instead. " +
-		"Tab jumps to the next that would do, and d deals. x deletes the pile under the cursor, and c clears its column. " +
-		"Once every card is face up, w asks whether the game can still be won."
-}
-
-func (a *accordionInput) prompt(b *AccordionScene, sources, targets int) string {
-	switch points := count(a.state.Score(0), "point"); {
-	case a.state.Result().Won(0):
-		return "Won! One pile, and " + points + "."
-	case a.state.Over():
-		return "No moves are left: " + count(len(a.line), "pile") + ", and " + points + "."
-	case targets > 0:
-		return "choose the pile to put " + cardLabel(a.line[a.source]) + " on"
-	case a.source != none:
-		return cardLabel(a.line[a.source]) + " has nowhere to go: pick another pile"
-	case sources > 0 && b.CanDeal:
-		return "pick up a pile, or deal"
-	case sources > 0:
-		return "pick up a pile"
-	case b.CanDeal:
-		return "deal a card"
-	}
-	return "only a power-up can help"
-}
-
-func (a *accordionInput) keys(b *AccordionScene) []Key {
-	keys := []Key{legend(arrowKeys, "aim"), key("tab", "next"), key("space", "pick up")}
-	if a.source != none {
-		keys[2].Does = "put down"
-	}
-	if b.Stock > 0 {
-		keys = append(keys, key("d", "deal"))
-	} else {
-		keys = append(keys, key("w", "winnable?"))
-	}
-	if b.PowerUps {
-		keys = append(keys, key("x", "delete"), key("c", "clear"))
-	}
-	return keys
 }
 
 func describeAccordion(l *logLine, p played) {
@@ -290,14 +298,33 @@ func describeAccordion(l *logLine, p played) {
 	for _, slide := range effect.Slides {
 		l.change.Slides = append(l.change.Slides, Slide{Card: slide.Card.String(), From: s.Cell(slide.From), To: s.Cell(slide.To)})
 	}
+	l.Story = tellCombo(s, effect)
 	switch m.Kind() {
 	case accordion.KindStack:
 		l.change.Cells = []board.Cell{l.change.Slides[0].To}
 	case accordion.KindDeal:
 		card := after.Line()[s.Piles()]
-		l.Label, l.Story = "deal "+cardLabel(card), ""
+		l.Label = "deal " + cardLabel(card)
 		l.change.Dealt, l.change.Cells = card.String(), []board.Cell{s.Cell(s.Piles())}
 	}
+}
+
+// tellCombo tells what a move does to the run of pile moves, in a variant that counts them.
+func tellCombo(before accordion.State, effect accordion.Effect) string {
+	var told []string
+	switch {
+	case effect.Combo > 1:
+		told = append(told, fmt.Sprintf("a combo of %d moves in a row", effect.Combo))
+	case effect.Combo == 0 && before.Combo() > 1:
+		told = append(told, "ends the combo")
+	}
+	if effect.Points > 1 {
+		told = append(told, fmt.Sprint("scores ", effect.Points))
+	}
+	if effect.Earned {
+		told = append(told, "earns a delete")
+	}
+	return strings.Join(told, ", ")
 }
 
 // accordionHint follows the solver in the open game, so that it keeps a win in reach.

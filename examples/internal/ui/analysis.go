@@ -74,7 +74,7 @@ func (s *Screen) markedLines() (marked []Marked) {
 
 func (s *Screen) suggestBestLine() {
 	if latest, _ := s.analysed(); len(latest.Lines) > 0 {
-		s.Say(Good, "Hint: "+s.input.suggest(latest.Lines[0].Move)+".")
+		s.giveHint(latest.Lines[0].Move)
 	} else {
 		s.ask(TaskHint)
 	}

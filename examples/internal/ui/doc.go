@@ -47,6 +47,7 @@
 //
 //	cell:e2      a cell of any board, or the pile on it
 //	wall:e3h     a wall's place in Quoridor
+//	spare:h      a wall in hand, lying across (h) or upright (v)
 //	hand:0       a tile of the Quinto hand, from 0
 //	choice:0     one of the choices in Turtle Burglars, from 0
 //	move:0       one of the moves that a ListScene matches, from 0
@@ -56,5 +57,7 @@
 //	option:2:1   in a Menu, option 1 of row 2
 //
 // Pointing at "" means that the pointer is on none. Unknown keys and targets are
-// ignored. On a touch screen, a first tap can Point and a second Click.
+// ignored. A drag is a Click on lift:TARGET, a Point at each target on its way, and
+// a Click on drop:TARGET, or on "drop:" if it ends on none. [Screen.Use] tells
+// whether the person has keys, a mouse or a finger.
 package ui

@@ -126,6 +126,9 @@ func (s *Screen) marked() []Marked {
 	if s.analysis != nil {
 		return s.markedLines()
 	}
+	if s.hinted() {
+		return []Marked{{Move: s.hint.move, Kind: MarkedBest}}
+	}
 	if better := s.better(); better != "" && s.history.loaded && s.shot.Turn != board.Nobody {
 		return []Marked{{Move: s.present.Log[s.pointed()].Move, Kind: MarkedPlayed}, {Move: better, Kind: MarkedBest}}
 	}

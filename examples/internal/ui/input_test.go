@@ -23,9 +23,11 @@ func TestQuoridorInput(t *testing.T) {
 
 	game.Point("wall:b1h")
 	scene = game.Scene()
-	gametest.Equal(t, "a preview on a wall", fmt.Sprint(scene.Board.(*ui.QuoridorScene).Preview.Name, scene.Board.(*ui.QuoridorScene).Legal, " ", scene.Notice.Tone), "b1hfalse bad")
+	preview := scene.Board.(*ui.QuoridorScene).Previews[0]
+	gametest.Equal(t, "a preview on a wall", fmt.Sprint(preview.Name, " ", preview.Legal, " ", scene.Notice.Tone), "b1h false bad")
+	game.Key("p")
 	game.Point("wall:d8h")
-	gametest.Equal(t, "Gold's path round the preview", len(do(t, game, "p").Board.(*ui.QuoridorScene).Paths[1]), 10)
+	gametest.Equal(t, "Gold's path round the preview", len(game.Scene().Board.(*ui.QuoridorScene).Paths[1]), 10)
 }
 
 // quintoGame deals 1 2 3 4 9 to seat 0, and 0 0 5 5 5 to seat 1.
@@ -42,15 +44,17 @@ func TestQuintoInput(t *testing.T) {
 	gametest.Equal(t, "after Left", laid("left"), "[{g7 1} {h7 2}]")
 	gametest.Equal(t, "after Esc", laid("esc"), "[]")
 	gametest.Equal(t, "upward", laid("1 up 2 3"), "[{g7 1} {g8 2} {g9 3}]")
-	gametest.Equal(t, "by the mouse", laid("cell:g8 cell:f7 hand:3"), "[{f7 4} {g7 1}]")
+	gametest.Equal(t, "by the mouse", laid("cell:g9 cell:g8 cell:f7 hand:3"), "[{f7 4} {g7 1}]")
 
 	scene := do(t, game, "enter")
 	gametest.Equal(t, "the review", fmt.Sprint(scene.Log[0].Points, scene.Log[0].Review.Optimal, scene.Log[0].Review.Points), "5 false 15")
 	game.Click("log:0")
 	past := game.Scene().Board.(*ui.QuintoScene)
 	sum := 0
-	for _, tile := range past.Best {
-		sum += tile.Value
+	for _, sign := range past.Signs {
+		if sign.Kind == ui.MarkedBest {
+			sum += *sign.Value
+		}
 	}
 	gametest.Equal(t, "the best move's sum, and the tiles under it", [2]int{sum, len(past.Tiles)}, [2]int{15, 0})
 	gametest.Equal(t, "a hint is optimal", do(t, game, "u h enter").Log[0].Review.Optimal, true)
@@ -106,7 +110,7 @@ func TestTurtleDecisions(t *testing.T) {
 	people := twoPeople + "# table.seat: human\n"
 	game := load(people + track + "tiles=3/1/1 tokens=2/1/5 jailed=- turn=0 phase=choose")
 	gametest.Equal(t, "the fork", game.Scene().Board.(*ui.TurtleScene).Choices, []string{"Pay 2 for the shortcut", "Go the long way"})
-	gametest.Equal(t, "the choices", moves(do(t, game, "down enter"))+" "+moves(do(t, game, "u 1")), "long shortcut")
+	gametest.Equal(t, "the choices", moves(do(t, game, "space enter down down enter"))+" "+moves(do(t, game, "u 1")), "long shortcut")
 
 	game = load(people + track + "tiles=5/1/1 tokens=2/1/5 jailed=- turn=0 phase=roll\nroll=1 roll=3")
 	gametest.Equal(t, "the victims", game.Scene().Board.(*ui.TurtleScene).Choices, []string{"Rob Gold of 1", "Rob Rose of 3"})
@@ -133,8 +137,8 @@ func TestMenu(t *testing.T) {
 // Whatever is pressed or clicked, by a seat or a watcher, a Screen asks only for moves that the host takes.
 func TestScreensSendOnlyLegalMoves(t *testing.T) {
 	events := rapid.OneOf(
-		rapid.SampledFrom(strings.Fields("up down left right enter enter space space esc tab backspace home end 1 2 3 4 5 9 d d x c w r p m u ? , . < > f g o y")),
-		rapid.StringMatching(`(cell:[a-n][1-9]|wall:[a-j][1-9][hv]|(hand|choice|log):[0-6])`),
+		rapid.SampledFrom(strings.Fields("up down left right enter enter space space esc tab backspace home end 1 2 3 4 5 9 d d x c w r p y f m u ? , . < > f g o y")),
+		rapid.StringMatching(`(|||lift:|drop:)(cell:[a-n][1-9]|wall:[a-j][1-9][hv]|spare:[hv]|(hand|choice|log):[0-6])`),
 	)
 	gametest.Check(t, func(t *rapid.T) {
 		r := start(rapid.SampledFrom(parlor.Games().Variants()).Draw(t, "variant").String())
@@ -143,10 +147,12 @@ func TestScreensSendOnlyLegalMoves(t *testing.T) {
 			gametest.NoError(t, r.Sit(seat, person))
 			screens[seat] = ui.NewScreen(r.State().Game(), r.Snapshot(seat))
 		}
+		device := rapid.SampledFrom(devices).Draw(t, "device")
 		for _, event := range rapid.SliceOfN(events, 30, 60).Draw(t, "events") {
 			for _, seat := range []board.Seat{board.Nobody, 0, r.Turn()} {
 				screen := screens[seat]
 				screen.Show(r.Snapshot(seat))
+				screen.Use(device)
 				screen.Point(event)
 				request := screen.Click("key:" + event)
 				if strings.Contains(event, ":") {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/go-parlor/parlor/board"
@@ -23,6 +24,8 @@ type LinksixScene struct {
 	Runs   []Run          `json:"runs,omitempty"`
 	Points []int          `json:"points"` // what runs of 3, 4 and so on score
 	Cursor *board.Cell    `json:"cursor,omitempty"`
+	Hover  *board.Cell    `json:"hover,omitempty"`
+	Signs  []Sign         `json:"signs,omitempty"`
 	Lead   string         `json:"lead"` // who is ahead, in words
 	Match  *session.Match `json:"match,omitempty"`
 }
@@ -47,46 +50,67 @@ type linksixInput struct {
 	state  linksix.State
 	config linksix.Config
 	cursor board.Cell
+	aimed  bool // whether a key or a hint has put the cursor there
 }
 
 func (l *linksixInput) reset() {
 	first := l.state == linksix.State{}
 	l.state = stateAs[linksix.State](l.shot.Position)
-	l.config = l.state.Config()
+	l.config, l.aimed = l.state.Config(), false
 	if first || !l.cursor.In(l.config.Width, l.config.Height) {
 		l.cursor = board.Cell{Col: (l.config.Width - 1) / 2, Row: l.config.Height / 2}
 	}
 }
 
+func (l *linksixInput) hasCursor() bool { return l.aimed || l.device == Keyboard }
+
 func (l *linksixInput) key(key string) {
-	l.cursor = moved(l.cursor, key, l.config.Width, l.config.Height)
-	if confirms(key) {
+	switch {
+	case arrows[key] != board.Cell{}:
+		l.cursor, l.aimed = moved(l.cursor, key, l.config.Width, l.config.Height), true
+	case confirms(key) && l.hasCursor():
 		l.submit(game.MoveOf(linksix.Mark(l.cursor)))
+	case confirms(key):
+		l.Say(Plain, "Click a cell, or aim with the arrows.")
 	}
 }
 
-func (l *linksixInput) point(t target) {
-	if c, ok := t.cell(l.config.Width, l.config.Height); ok {
-		l.cursor = c
+func (l *linksixInput) click(g gesture, t target) {
+	c, ok := t.cell(l.config.Width, l.config.Height)
+	if !ok || g != press {
+		return
 	}
-}
-
-func (l *linksixInput) click(t target) {
-	if c, ok := t.cell(l.config.Width, l.config.Height); ok {
+	l.submit(game.MoveOf(linksix.Mark(c)))
+	if l.request.Do == DoPlay {
 		l.cursor = c
-		l.submit(game.MoveOf(linksix.Mark(c)))
 	}
 }
 
 func (l *linksixInput) suggest(hint string) string {
 	m, _ := linksix.ParseMove(hint) // a bot wrote it
-	l.cursor = m.Cell()
+	l.cursor, l.aimed = m.Cell(), true
 	return "mark " + m.String()
 }
 
+func linksixSigns(move string) []Sign {
+	m, _ := linksix.ParseMove(move)
+	return []Sign{{At: m.Cell()}}
+}
+
 func (l *linksixInput) draw(scene *Scene) {
-	b := &LinksixScene{Width: l.config.Width, Height: l.config.Height, Points: l.config.Points, Lead: "Level", Match: l.shot.Match}
+	b := &LinksixScene{
+		Width:  l.config.Width,
+		Height: l.config.Height,
+		Points: l.config.Points,
+		Hover:  l.hoveredCell(l.config.Width, l.config.Height),
+		Signs:  signsOf(scene, linksixSigns),
+		Lead:   "Level",
+		Match:  l.shot.Match,
+	}
 	scene.Board = b
+	if scene.MyTurn && l.hasCursor() {
+		b.Cursor = new(l.cursor)
+	}
 	for i := range b.Width * b.Height {
 		c := board.Cell{Col: i % b.Width, Row: i / b.Width}
 		if seat, ok := l.state.At(c); ok {
@@ -104,15 +128,26 @@ func (l *linksixInput) draw(scene *Scene) {
 			scene.Seats[seat].Detail = fmt.Sprintf("won %d/%d, total %d", m.Wins[seat], m.Target, m.Totals[seat])
 		}
 	}
+	l.prompt(scene, b)
+}
+
+func (l *linksixInput) prompt(scene *Scene, b *LinksixScene) {
+	scene.Help.Rules += " The first to win three games takes the match."
+	scene.Help.Controls = l.tellControls(controls{
+		pointer: "{Click} an empty cell to mark it.",
+		keys:    "The arrows move the cursor, and Enter marks its cell.",
+	})
 	scene.Status = "mark a cell"
-	if scene.MyTurn {
-		b.Cursor = new(l.cursor)
-		if points := l.state.Explain(linksix.Mark(l.cursor)).Points; points != 0 {
-			scene.Status += fmt.Sprintf(" (%v scores %d)", l.cursor, points)
+	if cell := cmp.Or(b.Hover, b.Cursor); cell != nil {
+		if points := l.state.Explain(linksix.Mark(*cell)).Points; points != 0 {
+			scene.Status += fmt.Sprintf(" (%v scores %d)", *cell, points)
 		}
 	}
-	scene.Keys = []Key{legend(arrowKeys, "aim"), key("enter", "mark")}
-	scene.Help.Controls = "Move the cursor and press Enter, or click a cell. The first to win three games takes the match."
+	mark := key("enter", "mark").onlyIf(b.Cursor != nil)
+	if b.Cursor != nil {
+		mark.Does += " " + b.Cursor.String()
+	}
+	scene.Keys = []Key{legend(arrowKeys, "aim"), mark}
 }
 
 func describeLinksix(l *logLine, p played) {

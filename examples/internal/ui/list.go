@@ -132,14 +132,8 @@ func (l *listInput) confirm() {
 	}
 }
 
-func (l *listInput) point(t target) {
-	if i, ok := t.index("move", len(l.matches)); ok {
-		l.chosen = i
-	}
-}
-
-func (l *listInput) click(t target) {
-	if i, ok := t.index("move", len(l.matches)); ok {
+func (l *listInput) click(g gesture, t target) {
+	if i, ok := t.index("move", len(l.matches)); ok && g == press {
 		l.chosen = i
 		l.confirm()
 	}
@@ -178,14 +172,22 @@ func (l *listInput) draw(scene *Scene) {
 }
 
 func (l *listInput) prompt(scene *Scene) {
-	scene.Help.Controls = strings.TrimSpace("Click a move, or choose it with ↑ ↓ and Enter; ← and → turn the pages. " +
-		"Or press / and type it, which narrows the list. " + l.rules.Notation())
-	scene.Status, scene.Keys = "choose a move", []Key{legend("↑↓", "choose"), key("enter", "play"), key("/", "type a move")}
+	scene.Help.Controls = sentences(l.tellControls(controls{
+		pointer: "{Click} a move to play it, or the field above them to type one.",
+		keys:    "Choose a move with ↑ ↓ and Enter; ← and → turn the pages. Or press / and type it, which narrows the list.",
+	}), l.rules.Notation())
+	scene.Status = "choose a move"
+	typing := key("/", "type a move").onlyIf(scene.MyTurn)
 	if l.typing {
-		scene.Status, scene.Keys[2] = "type a move", key("esc", "cancel")
+		scene.Status, typing = "type a move", key("esc", "cancel")
 	}
-	if len(l.matches) > ListPage {
-		scene.Keys = append(scene.Keys, key("left", "previous"), key("right", "more"))
+	paged := scene.MyTurn && len(l.matches) > ListPage
+	scene.Keys = []Key{
+		legend("↑↓", "choose"),
+		key("left", "previous").onlyIf(paged),
+		key("right", "more").onlyIf(paged),
+		typing,
+		key("enter", "play").onlyIf(scene.MyTurn),
 	}
 	if scene.MyTurn && len(l.matches) > 0 {
 		scene.Status += " (" + l.matches[l.chosen] + ")"

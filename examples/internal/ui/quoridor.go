@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/quoridor"
@@ -23,13 +20,24 @@ type QuoridorScene struct {
 	Goals  [][]board.Cell `json:"goals"` // by seat
 	Walls  []Wall         `json:"walls,omitempty"`
 	Steps  []board.Cell   `json:"steps,omitempty"` // where the viewer's pawn can go now
-	// Paths are the seats' shortest, if asked for, as they would be with a legal Preview.
+	// Paths are the seats' shortest, if asked for, as they would be with the last Preview.
 	Paths [][]board.Cell `json:"paths,omitempty"`
 
-	// On the viewer's turn, either the pawn's Cursor or a wall's Preview is set.
-	Cursor  *board.Cell `json:"cursor,omitempty"`
-	Preview *Wall       `json:"preview,omitempty"`
-	Legal   bool        `json:"legal"` // whether that move can be played
+	Signs []Sign `json:"signs,omitempty"`
+
+	// The rest is set on the viewer's turn.
+	Cursor   *board.Cell `json:"cursor,omitempty"` // the pawn's
+	Legal    bool        `json:"legal"`            // whether the pawn can step there
+	Hover    *board.Cell `json:"hover,omitempty"`
+	Previews []Preview   `json:"previews,omitempty"` // the wall that is chosen, and then another under the pointer
+	Holding  string      `json:"holding,omitempty"`  // h or v, if a wall has been taken in hand
+}
+
+// Preview is a wall that has not been placed.
+type Preview struct {
+	Wall
+	Legal  bool `json:"legal"`
+	Chosen bool `json:"chosen"` // whether it is the one that confirming would place
 }
 
 func (*QuoridorScene) isBoard() {}
@@ -55,29 +63,45 @@ type quoridorInput struct {
 	walling bool       // whether the cursor is a wall
 	cursor  board.Cell // the pawn's cursor, or the cell that names the wall
 	way     quoridor.Orientation
+	aimed   bool   // whether a key, a hint or a tap has put the cursor there
+	clicked target // last, which any refusal is about
 	paths   bool
 }
+
+// ways are the orientations of a wall, as targets and scenes name them.
+var ways = map[quoridor.Orientation]string{quoridor.Horizontal: "h", quoridor.Vertical: "v"}
 
 func (q *quoridorInput) reset() {
 	q.state = stateAs[quoridor.State](q.shot.Position)
 	config := q.state.Config()
-	q.width, q.height, q.walling = config.Width, config.Height, false
-	q.cursor = q.state.Pawn(max(q.shot.Viewer, 0))
+	q.width, q.height = config.Width, config.Height
+	q.walling, q.aimed, q.cursor = false, false, q.pawn()
 }
+
+func (q *quoridorInput) pawn() board.Cell { return q.state.Pawn(max(q.shot.Viewer, 0)) }
+
+func (q *quoridorInput) hasCursor() bool { return q.aimed || q.device == Keyboard }
 
 func (q *quoridorInput) key(key string) {
 	switch {
 	case key == "p":
 		q.paths = !q.paths
 	case key == "w", key == "tab":
-		q.walling = !q.walling
+		q.walling, q.aimed = !q.walling, false
 	case key == "r":
-		q.walling, q.way = true, quoridor.Vertical-q.way
+		q.walling, q.aimed, q.way = true, q.aimed && q.walling, quoridor.Vertical-q.way
 	case key == "esc":
 		q.reset()
 	case confirms(key):
 		q.confirm()
+	case arrows[key] != board.Cell{}:
+		q.aimed = true
 	}
+	q.moveCursor(key)
+}
+
+// moveCursor also keeps a wall on the board.
+func (q *quoridorInput) moveCursor(key string) {
 	if q.walling {
 		q.cursor = moved(q.cursor, key, q.width-1, q.height-1)
 	} else {
@@ -95,43 +119,77 @@ func (q *quoridorInput) move() quoridor.Move {
 func (q *quoridorInput) mustPass() bool { return q.state.Check(quoridor.Pass()) == nil }
 
 func (q *quoridorInput) confirm() {
-	if q.mustPass() {
+	switch {
+	case q.mustPass():
 		q.submit(game.MoveOf(quoridor.Pass()))
-	} else {
+	case q.hasCursor():
 		q.submit(game.MoveOf(q.move()))
+	default:
+		q.Say(Plain, "Click a square or a groove, or aim with the arrows.")
 	}
 }
 
-func (q *quoridorInput) point(t target) {
-	if before := q.move(); q.aim(t) && q.move() != before {
-		q.notice = Notice{} // it was about the old move, and would hide the new one's preview
+func (q *quoridorInput) click(g gesture, t target) {
+	q.clicked = t
+	cell, onCell := t.cell(q.width, q.height)
+	wall, onWall := q.wallAt(t)
+	way, onSpare := t.of("spare")
+	switch {
+	case t == "" && g == press, !q.mayAct():
+	case onSpare && g != drop:
+		q.takeWall(way, g)
+	case onWall:
+		q.placeWall(wall, g)
+	case onCell && cell == q.pawn():
+		q.reset()
+	case onCell && q.walling && q.device == Touch: // it may have been meant for the wall, so it only puts that back
+		q.reset()
+	case onCell && g != lift:
+		q.submit(game.MoveOf(quoridor.Step(cell)))
+	case g == drop:
+		q.reset()
 	}
 }
 
-func (q *quoridorInput) click(t target) {
-	if q.aim(t) {
-		q.confirm()
-	}
-}
-
-// aim moves the cursor to a target, if that is on the board.
-func (q *quoridorInput) aim(t target) bool {
-	if c, ok := t.cell(q.width, q.height); ok {
-		q.walling, q.cursor = false, c
-		return true
-	}
-	name, isWall := t.of("wall")
+// wallAt returns the wall that a target names, if that is on the board.
+func (q *quoridorInput) wallAt(t target) (quoridor.Move, bool) {
+	name, ok := t.of("wall")
 	m, _ := quoridor.ParseMove(name)
-	if at, _ := m.Cell(); !isWall || m.Kind() != quoridor.KindWall || !at.In(q.width-1, q.height-1) {
-		return false
+	at, _ := m.Cell()
+	return m, ok && m.Kind() == quoridor.KindWall && at.In(q.width-1, q.height-1)
+}
+
+// takeWall takes a wall in hand, or turns the one whose place is chosen. A second press puts it back.
+func (q *quoridorInput) takeWall(way string, g gesture) {
+	if g == press && q.walling && way == ways[q.way] {
+		q.reset()
+		return
 	}
-	q.aimAt(m)
-	return true
+	q.walling, q.aimed, q.way = true, q.aimed && q.walling && g == press, quoridor.Horizontal
+	if way == ways[quoridor.Vertical] {
+		q.way = quoridor.Vertical
+	}
+	q.moveCursor("")
+}
+
+// placeWall plays a wall. A finger hides the groove that it lands on, so at first it only chooses the place.
+func (q *quoridorInput) placeWall(wall quoridor.Move, g gesture) {
+	confirmed := g == press && q.aimed && wall == q.move()
+	if g == lift || q.device == Touch && !confirmed {
+		q.aimAt(wall)
+		q.aimed = g != lift
+		return
+	}
+	q.submit(game.MoveOf(wall))
+	if g == drop {
+		q.reset()
+	}
 }
 
 func (q *quoridorInput) aimAt(m quoridor.Move) {
 	q.cursor, _ = m.Cell()
 	q.way, q.walling = m.Orientation()
+	q.aimed = true
 }
 
 func (q *quoridorInput) suggest(hint string) string {
@@ -144,86 +202,6 @@ func (q *quoridorInput) suggest(hint string) string {
 		return "a wall at " + m.String()
 	}
 	return "step to " + m.String()
-}
-
-// reword names the players in the refusals that speak of one.
-func (q *quoridorInput) reword(refused *board.MoveError) (string, bool) {
-	pawn := func() string {
-		seat, _ := q.state.At(refused.Cells[0])
-		return q.name(seat)
-	}
-	switch {
-	case errors.Is(refused, quoridor.ErrOccupied):
-		return "The pawn of " + pawn() + " is there.", true
-	case errors.Is(refused, quoridor.ErrBlocks):
-		return "It leaves " + pawn() + " no path to the goal.", true
-	case errors.Is(refused, quoridor.ErrNoWalls):
-		return q.name(q.state.Turn()) + " has no walls left.", true
-	}
-	return "", false
-}
-
-func (q *quoridorInput) draw(scene *Scene) {
-	b := &QuoridorScene{Width: q.width, Height: q.height}
-	scene.Board = b
-	for _, m := range q.state.Walls() {
-		b.Walls = append(b.Walls, wallOf(m))
-	}
-	q.prompt(scene)
-	shown := q.state
-	if scene.MyTurn {
-		q.drawCursor(scene, b)
-		if b.Legal && q.walling {
-			shown = shown.Next(q.move())
-		}
-	}
-	for i := range scene.Seats {
-		seat, line := board.Seat(i), &scene.Seats[i]
-		b.Pawns, b.Goals = append(b.Pawns, q.state.Pawn(seat)), append(b.Goals, q.state.Goal(seat))
-		line.Score, line.Unit, line.Detail = q.state.WallsLeft(seat), "walls", count(q.state.Distance(seat), "step")+" to go"
-		line.Pieces = true
-		if q.paths {
-			b.Paths = append(b.Paths, shown.Path(seat))
-		}
-	}
-}
-
-func (q *quoridorInput) drawCursor(scene *Scene, b *QuoridorScene) {
-	m := q.move()
-	for _, step := range slices.DeleteFunc(q.state.Moves(), func(m quoridor.Move) bool { return m.Kind() != quoridor.KindStep }) {
-		to, _ := step.Cell()
-		b.Steps = append(b.Steps, to)
-	}
-	err := q.state.Check(m)
-	b.Legal = err == nil
-	if !q.walling {
-		b.Cursor = new(q.cursor)
-		return
-	}
-	b.Preview = new(wallOf(m))
-	switch does := q.shot.Position.Explain(game.MoveOf(m)).Tell(q.name); {
-	case scene.Notice.Text != "":
-	case err != nil:
-		scene.Notice = Notice{Tone: Bad, Text: q.refusal(err).Text}
-	case does == "":
-		scene.Notice = Notice{Tone: Good, Text: "A wall at " + m.String() + " makes no path longer."}
-	default:
-		scene.Notice = Notice{Tone: Good, Text: sentence("with a wall at " + m.String() + ", " + does)}
-	}
-}
-
-func (q *quoridorInput) prompt(scene *Scene) {
-	scene.Help.Controls = "Move the cursor and press Enter to step. w swaps the pawn for a wall, and r turns the wall. " +
-		"With a mouse, click a cell or the groove between two. p shows everyone's shortest path."
-	scene.Status = "step, or place a wall"
-	scene.Keys = []Key{legend(arrowKeys, "aim"), key("enter", "step"), key("w", "wall"), key("p", "paths")}
-	switch {
-	case q.mustPass():
-		scene.Status, scene.Keys = "there is no move but to pass", []Key{key("enter", "pass")}
-	case q.walling:
-		scene.Status = "place a wall"
-		scene.Keys = []Key{legend(arrowKeys, "aim"), key("enter", "place"), key("r", "turn"), key("w", "pawn"), key("p", "paths")}
-	}
 }
 
 func describeQuoridor(l *logLine, p played) {

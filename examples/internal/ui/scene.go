@@ -184,6 +184,12 @@ func (s *Screen) Scene() Scene {
 	if scene.Past {
 		scene.Notice = s.notice // the game's own speak of the move to come
 	}
+	scene.Notice = s.withHint(scene.Notice)
+	for i, seat := range scene.Seats {
+		if seat.Score == 1 {
+			scene.Seats[i].Unit = strings.TrimSuffix(seat.Unit, "s")
+		}
+	}
 	if scene.Notice.Text == "" {
 		scene.Notice.Text = cmp.Or(s.offer(), s.story())
 	}

@@ -19,6 +19,10 @@ type Screen struct {
 	shot    Snapshot // what the board shows: the present, or a position of the history
 	input   input
 
+	device Device
+	hover  target // what the pointer is on
+	hint   hint
+
 	notice   Notice
 	question *question
 	request  Request
@@ -46,8 +50,7 @@ type input interface {
 	// reset takes up the Screen's position, and drops a half-made move.
 	reset()
 	key(key string)
-	point(t target)
-	click(t target)
+	click(g gesture, t target)
 	// suggest sets a legal move up to be confirmed, and says what it is.
 	suggest(move string) string
 	// draw adds the game's part of the scene, with its keys and its prompt.
@@ -98,7 +101,11 @@ func (s *Screen) display(shot Snapshot) {
 		s.input = screenOf(s.rules).newInput(s)
 	}
 	s.notice, s.question, s.job, s.typing = Notice{}, nil, Job{}, false
+	s.hover = ""
 	s.input.reset()
+	if s.hinted() { // as after a look back
+		s.input.suggest(s.hint.move)
+	}
 }
 
 // Type replaces the move that is being typed, as a text field or a paste does.
@@ -112,7 +119,7 @@ func (s *Screen) Type(move string) {
 
 // Key takes a key, by its name.
 func (s *Screen) Key(key string) Request {
-	s.request, s.notice = Request{}, Notice{}
+	s.request, s.notice, s.hover = Request{}, Notice{}, ""
 	switch {
 	case s.help:
 		s.help = false
@@ -128,13 +135,6 @@ func (s *Screen) Key(key string) Request {
 }
 
 func (s *Screen) over() bool { return s.present.Result.Over() }
-
-// Point tells where the pointer is.
-func (s *Screen) Point(name string) {
-	if !s.help && s.question == nil && s.inPlay() {
-		s.input.point(target(name))
-	}
-}
 
 // Click takes a click on a target.
 func (s *Screen) Click(name string) Request {
@@ -153,7 +153,7 @@ func (s *Screen) Click(name string) Request {
 	case onLine:
 		s.try(move)
 	case s.inPlay():
-		s.input.click(t)
+		s.input.click(t.gesture())
 	case t != "" && !s.over() && s.analysis == nil:
 		s.returnToPresent() // whoever reaches for the board wants to play
 	}
@@ -216,6 +216,7 @@ func (s *Screen) submit(m game.Move) {
 }
 
 func (s *Screen) send(move string) {
+	s.hint = hint{}
 	s.request = Request{Do: DoPlay, Move: move, Version: s.shot.Version}
 }
 
@@ -274,6 +275,6 @@ func (s *Screen) Finish(a Answer) {
 	case a.Move == "":
 		s.Say(Plain, "No hint was found.")
 	default:
-		s.Say(Good, "Hint: "+s.input.suggest(a.Move)+".")
+		s.giveHint(a.Move)
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,8 +32,19 @@ type TurtleScene struct {
 	ShortcutTo   int `json:"shortcutTo"`
 	ShortcutCost int `json:"shortcutCost"`
 
-	Choices []string `json:"choices,omitempty"` // on the viewer's turn: to roll, or those of a decision
-	Chosen  int      `json:"chosen"`
+	// Choices are to roll, or those of a decision, on the viewer's turn or if any is marked.
+	Choices  []string     `json:"choices,omitempty"`
+	Deciding bool         `json:"deciding"`        // whether they are those of a decision
+	Chosen   int          `json:"chosen"`          // -1 until a key or a hint has chosen one
+	Marks    []MarkedKind `json:"marks,omitempty"` // by choice; empty for one that is not marked
+	Signs    []TrackSign  `json:"signs,omitempty"`
+}
+
+// TrackSign is a marked choice on the track: an arrow from the fork, or else a ring round a victim's tile.
+type TrackSign struct {
+	Kind MarkedKind `json:"kind"`
+	From int        `json:"from,omitempty"`
+	At   int        `json:"at"`
 }
 
 func (*TurtleScene) isBoard() {}
@@ -57,22 +69,30 @@ type turtleInput struct {
 func (t *turtleInput) reset() {
 	t.state, t.moves, t.chosen = stateAs[turtle.State](t.shot.Position), nil, 0
 	if t.state.Turn() != board.Chance {
-		t.moves = t.state.Moves()
+		// Nothing is chosen, so that one roll too many pays nobody's tokens and picks no victim.
+		t.moves, t.chosen = t.state.Moves(), none
 	}
 }
 
 func (t *turtleInput) choices() int { return max(len(t.moves), 1) }
 
 func (t *turtleInput) key(key string) {
+	if t.flipped { // the list of choices is not
+		key = cmp.Or(opposites[key], key)
+	}
 	switch i, isChoice := digit(key, t.choices()); {
 	case isChoice:
 		t.choose(i)
+	case confirms(key) && t.chosen == none:
+		if t.mayAct() {
+			t.Say(Plain, "Choose first, with the arrows or a number.")
+		}
 	case confirms(key), key == "r" && t.moves == nil:
 		t.choose(t.chosen)
 	case key == "right", key == "down", key == "tab":
 		t.chosen = (t.chosen + 1) % t.choices()
 	case key == "left", key == "up":
-		t.chosen = (t.chosen + t.choices() - 1) % t.choices()
+		t.chosen = (max(t.chosen, 0) + t.choices() - 1) % t.choices()
 	}
 }
 
@@ -84,14 +104,8 @@ func (t *turtleInput) choose(i int) {
 	}
 }
 
-func (t *turtleInput) point(at target) {
-	if i, ok := at.index("choice", t.choices()); ok {
-		t.chosen = i
-	}
-}
-
-func (t *turtleInput) click(at target) {
-	if i, ok := at.index("choice", t.choices()); ok {
+func (t *turtleInput) click(g gesture, at target) {
+	if i, ok := at.index("choice", t.choices()); ok && g == press {
 		t.choose(i)
 	}
 }
@@ -135,15 +149,35 @@ func (t *turtleInput) draw(scene *Scene) {
 			line.Detail = "in jail"
 		}
 	}
-	if scene.MyTurn {
-		for _, m := range t.moves {
-			b.Choices = append(b.Choices, capital(t.label(m)))
-		}
-		if t.moves == nil {
-			b.Choices = []string{"Roll the die"}
-		}
+	if scene.MyTurn || len(scene.Marked) > 0 {
+		t.drawChoices(scene, b)
 	}
-	t.prompt(scene)
+	t.prompt(scene, b)
+}
+
+func (t *turtleInput) drawChoices(scene *Scene, b *TurtleScene) {
+	if t.moves == nil {
+		b.Choices = []string{"Roll the die"}
+		return
+	}
+	b.Deciding, b.Marks = true, make([]MarkedKind, len(t.moves))
+	for _, m := range t.moves {
+		b.Choices = append(b.Choices, capital(t.label(m)))
+	}
+	for _, marked := range bestLast(scene) {
+		m, _ := turtle.ParseMove(marked.Move)
+		i := slices.Index(t.moves, m)
+		if i < 0 {
+			continue
+		}
+		sign := TrackSign{Kind: marked.Kind, From: b.ShortcutFrom, At: b.ShortcutTo}
+		if victim, robs := m.Victim(); robs {
+			sign.From, sign.At = 0, t.state.Tile(victim)
+		} else if m == turtle.Long() {
+			sign.At = b.Track[b.ShortcutFrom-1].Next
+		}
+		b.Marks[i], b.Signs = marked.Kind, append(b.Signs, sign)
+	}
 }
 
 func (t *turtleInput) lastRoll() int {
@@ -164,12 +198,58 @@ var turtlePrompts = map[turtle.Phase]string{
 	turtle.PhaseRob:      "choose whom to rob",
 }
 
-func (t *turtleInput) prompt(scene *Scene) {
-	scene.Help.Controls = "Space rolls the die. At the fork, and when there are several to rob, choose with the arrows and Enter, a number or a click."
-	scene.Status, scene.Keys = turtlePrompts[t.state.Phase()], []Key{key("space", "roll")}
-	if t.moves != nil {
-		scene.Keys = []Key{legend("↑↓", "choose"), key("enter", "confirm")}
+func (t *turtleInput) prompt(scene *Scene, b *TurtleScene) {
+	toWin := count(b.TokensToWin, "token")
+	scene.Help.Rules += " Here that takes " + toWin + ". Jail makes you miss your next turn."
+	if b.ShortcutFrom != 0 {
+		scene.Help.Rules += fmt.Sprintf(" Everyone stops at the fork, tile %d. From there the shortcut to tile %d costs %s.",
+			b.ShortcutFrom, b.ShortcutTo, count(b.ShortcutCost, "token"))
 	}
+	scene.Help.Controls = t.tellControls(controls{
+		pointer: "{Click} the die to roll it, and a choice to make it. {Click} a line of the move list to read it again.",
+		keys:    "Space rolls. At the fork, and when there are several to rob, choose with a number, or the arrows and Enter.",
+	})
+	scene.Status = turtlePrompts[t.state.Phase()]
+	scene.Keys = []Key{key("space", "roll").onlyIf(scene.MyTurn && t.moves == nil)}
+	if t.moves != nil {
+		scene.Keys = append(scene.Keys, legend("↑↓", "choose"), legend("Enter", "confirm"))
+	}
+	if !scene.MyTurn {
+		return
+	}
+	seat := t.state.Active()
+	tokens := t.state.Tokens(seat)
+	switch {
+	case scene.Notice.Text != "":
+	case t.state.Phase() == turtle.PhaseChoose:
+		scene.Notice.Text = fmt.Sprintf("The shortcut leads to tile %d, and leaves %s %d of the %s needed to win.",
+			b.ShortcutTo, t.name(seat), tokens-b.ShortcutCost, toWin)
+	case t.state.Tile(seat) == b.ShortcutFrom && t.state.Phase() == turtle.PhaseRoll && tokens < b.ShortcutCost:
+		scene.Status = "roll to go the long way, since the shortcut costs " + count(b.ShortcutCost, "token")
+	}
+	t.tip(scene, 1, "To win, reach the finish with "+toWin+". With fewer you go round again.")
+}
+
+// tellTurtle tells a move, with the reason for whatever it does that a player did not ask for.
+func tellTurtle(p played, mover board.Seat) string {
+	s := stateAs[turtle.State](p.before)
+	track, events := s.Config().Board, p.before.Explain(p.move)
+	for i, event := range events {
+		switch phrase := &events[i].Phrase; {
+		case event.Kind == "lap":
+			*phrase = fmt.Sprintf("has only %d of the %s needed to finish, starts another lap",
+				s.Tokens(mover), count(track.TokensToWin, "token"))
+		case event.Kind == "stop" && event.Number == track.ShortcutFrom:
+			*phrase = "must stop at the fork"
+		case event.Kind == "move" && event.Number == track.ShortcutFrom:
+			*phrase = "reaches the fork"
+		case event.Kind == "jail":
+			*phrase = "is jailed for a turn"
+		case event.Kind == "skip":
+			*phrase = "and {seat} misses a turn in jail"
+		}
+	}
+	return events.Tell(p.name)
 }
 
 func labelTurtle(m game.Move, players []Player) string {
@@ -188,6 +268,7 @@ func describeTurtle(l *logLine, p played) {
 	for seat := range board.Seat(s.Players()) {
 		l.change.Tokens = append(l.change.Tokens, after.Tokens(seat)-s.Tokens(seat))
 	}
+	l.Story = tellTurtle(p, l.Seat)
 	l.Told = l.Story != ""
 	if l.change.Die > 0 {
 		l.Label = fmt.Sprint("roll ", l.change.Die)

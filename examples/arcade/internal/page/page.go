@@ -6,6 +6,7 @@ package page
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -24,6 +25,7 @@ type Page struct {
 	online *ui.Screen // or one in a room
 	shown  int        // games of bots against bots, so far
 
+	device     ui.Device
 	onlineGame *game.Game
 	sent       sent
 }
@@ -37,6 +39,7 @@ type screen interface {
 	Click(target string) ui.Request
 	Say(tone ui.Tone, message string)
 	Point(target string)
+	Use(d ui.Device)
 	Type(move string)
 	Job() (ui.Job, bool)
 	Finish(a ui.Answer)
@@ -64,6 +67,8 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 		if p.local != nil {
 			p.local.Tick()
 		}
+	case "use":
+		p.device = ui.Device(argument)
 	case "past":
 		err = p.showPast(argument)
 	case "menu":
@@ -71,7 +76,7 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 	case "start":
 		err = p.sit(ui.NewHost(p.games, p.menu.Setup(), nil))
 	case "load":
-		err = p.sit(ui.Load(p.games, argument, nil))
+		err = p.load(argument)
 	case "exhibit":
 		err = p.sit(ui.Exhibition(p.games, p.shown, search.Medium, nil))
 		p.shown++
@@ -95,7 +100,7 @@ func (p *Page) Do(command, argument string) (reply Reply) {
 func (p *Page) summarise(saved string) Reply {
 	host, err := ui.Load(p.games, saved, nil)
 	if err != nil {
-		return Reply{Error: err.Error()}
+		return Reply{Error: ui.WhyNotLoaded(err)}
 	}
 	return Reply{Summary: new(ui.NewLocal(host).Summary())}
 }
@@ -105,6 +110,13 @@ func (p *Page) sit(h *ui.Host, err error) error {
 		p.local, p.online = ui.NewLocal(h), nil
 	}
 	return err
+}
+
+func (p *Page) load(saved string) error {
+	if err := p.sit(ui.Load(p.games, saved, nil)); err != nil {
+		return errors.New(ui.WhyNotLoaded(err))
+	}
+	return nil
 }
 
 func (p *Page) show(snapshot string) error {

@@ -38,6 +38,7 @@ func (p *Page) draw(reply *Reply) {
 		reply.Menu, reply.Setup = new(p.menu.Scene()), new(p.menu.Setup())
 		return
 	}
+	g.Use(p.device)
 	job, working := g.Job()
 	reply.Scene = new(g.Scene())
 	p.sent = sent{screen: g, revision: reply.Scene.Revision, job: job}

@@ -4,6 +4,7 @@ import { Library } from "./library.js";
 import { fromLink, fromPlainLink, linkTo } from "./links.js";
 import { menuView } from "./menu.js";
 import { keepInSight } from "./moves.js";
+import { revealError } from "./parts.js";
 import { waitingView } from "./room-view.js";
 import { Rooms } from "./rooms.js";
 import { download, pickFile, readFile } from "./saves.js";
@@ -131,8 +132,9 @@ export class App {
     const { scene, menu } = this.reply;
     patch(this.root, [scene ? tableView(this, scene) : this.room ? waitingView(this.room) : menuView(this, menu)]);
     document.title = scene ? `${this.room && scene.myTurn ? "Your turn · " : ""}${scene.title} · Parlor` : "Parlor";
+    if (Boolean(scene) !== Boolean(before)) scrollTo(0, 0);
+    revealError(this.root);
     if (!scene) return;
-    if (!before) scrollTo(0, 0);
     const moved = scene.last && before?.game === scene.game && scene.shown === before.shown + 1;
     if (moved && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
       screenOf(scene.game).animate(this.root.querySelector(".board"), scene);

@@ -4,10 +4,10 @@ import { h } from "./dom.js";
 import { emblem } from "./games/pieces.js";
 
 /** A key's help, which is a button if it is one key. */
-export function keyView({ key, label, does }, more) {
+export function keyView({ key, label, does, off }, more) {
   const content = [h("kbd", {}, label), h("span", {}, does)];
   return key
-    ? h("button.key", { key, class: more, "data-target": `key:${key}` }, content)
+    ? h("button.key", { key, class: more, "data-target": `key:${key}`, disabled: off }, content)
     : h("span.legend", {}, content);
 }
 
@@ -23,6 +23,16 @@ const SIGNS = { good: "✓", bad: "✕" };
 
 export function noticeView({ tone, text }) {
   return h("p.notice", { class: tone, role: "status" }, text && h("span", {}, tone && h("b", { "aria-hidden": "true" }, SIGNS[tone]), text));
+}
+
+let revealed = "";
+
+/** Scrolls to an error that has just appeared, since on a small screen the control that caused it may be far away. */
+export function revealError(root) {
+  const error = root.querySelector(".notice.bad");
+  const text = error?.textContent ?? "";
+  if (text !== revealed) error?.scrollIntoView({ block: "nearest" });
+  revealed = text;
 }
 
 export function nameField(app, onEnter) {

@@ -11,9 +11,9 @@ const DOUBLE = 500; // milliseconds, as most systems count a double click
 const WOBBLE = 10; // pixels: a press this near the last is in the same place
 const REACH = 60; // and so is one this near, if it is within the control that was pressed
 
-const MOVERS = ["up", "down", "left", "right", "home", "end", "tab", "backspace"];
-const STEPPERS = ["u", "z", ",", "."];
-const REPEATS = [...MOVERS, ...STEPPERS].map((key) => `key:${key}`);
+const AIMING = ["up", "down", "left", "right", "home", "end", "tab", "backspace"];
+const STEPPING = ["u", "z", ",", ".", "f"];
+const REPEATS = [...AIMING, ...STEPPING].map((key) => `key:${key}`);
 
 const CONTROLS = "[data-target], button, a";
 

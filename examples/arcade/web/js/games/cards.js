@@ -37,6 +37,15 @@ export function face([rank, suit], label) {
   ];
 }
 
+/** A face with only the rank and the suit, large enough to read on a phone. */
+export function plainFace([rank, suit], label) {
+  return [
+    blank(),
+    h("text.index.large", { y: -30, class: rank === "T" && "ten" }, label),
+    h("path.pip", { d: SUITS[suit], transform: "translate(0 34) scale(2.6)" }),
+  ];
+}
+
 function pips(rank, suit) {
   const [outer, middle] = PIPS[rank];
   return [outer.flatMap((y) => [pip(suit, -15, y * 36, 0.95), pip(suit, 15, y * 36, 0.95)]), middle.map((y) => pip(suit, 0, y * 36, 0.95))];

@@ -2,9 +2,9 @@
 //   board(scene, { sample, app }) its picture; a sample is the small one on the menu
 //   animate(element, scene)    plays scene.last, once the picture shows its outcome
 //   pause                      the milliseconds before a bot's move
-//   buttons(scene)             optionally, what stands in for the key help
+//   choices(scene)             optionally, a row of buttons above the notice
+//   legend(scene)              optionally, more for the line of key help
 //   repeats                    optionally, the targets that people press fast on purpose
-//   aimed                      optionally, the prompt of each button that waits for a cell to be clicked
 
 import * as accordion from "./accordion.js";
 import * as linksix from "./linksix.js";

@@ -1,5 +1,7 @@
 import { h } from "../dom.js";
+import { isSmall } from "../viewport.js";
 import { at, brackets, drop, EASE, frame, framed, grid, picture, PITCH, slab, stone, trouble } from "./pieces.js";
+import { sign } from "./signs.js";
 
 export const pause = 550;
 
@@ -7,9 +9,9 @@ const MARGIN = 44;
 
 export function board(scene, { sample }) {
   const b = scene.board;
-  const cells = grid(b.width, b.height);
+  const cells = grid(b.width, b.height, scene.flipped);
   const box = { x: -4, y: -4, width: b.width * PITCH + 8, height: b.height * PITCH + 8, rx: 8 };
-  const free = b.cursor && !b.marks?.some(({ cell }) => cell === b.cursor);
+  const faint = (cell) => !b.marks?.some((mark) => mark.cell === cell) && h("circle.paint.faint", { r: 31 });
   return picture(b.lead, framed(cells, MARGIN, sample ? 0 : 48),
     frame(cells, MARGIN, !sample),
     h("rect.field", box), h("rect.grain", box),
@@ -20,7 +22,9 @@ export function board(scene, { sample }) {
       at(cells.centre(cell), { key: cell, class: `mark seat-${seat}`, "data-mark": cell },
         stone(seat, 31), scene.last?.move === cell && h("circle.latest", { r: 21 })))),
     h("g.scores", {}, !sample && b.runs?.map((run) => runScore(cells, run))),
-    b.cursor && at(cells.centre(b.cursor), { key: "cursor", class: `cursor seat-${scene.viewer}` }, free && h("circle.paint.faint", { r: 31 }), brackets(86)),
+    h("g.signs", {}, b.signs?.map(({ kind, at }) => sign(kind, cells.centre(at), h("circle.solid", { r: 29 })))),
+    b.hover && at(cells.centre(b.hover), { key: "hover", class: `seat-${scene.viewer}` }, faint(b.hover)),
+    b.cursor && at(cells.centre(b.cursor), { key: "cursor", class: `cursor seat-${scene.viewer}` }, faint(b.cursor), brackets(86)),
     trouble(cells, scene.notice),
     !sample && caption(b));
 }
@@ -36,14 +40,20 @@ function runLine(cells, run) {
 function runScore(cells, run) {
   const [[x1, y1], [x2, y2]] = run.cells.slice(0, 2).map(cells.centre);
   const share = x1 !== x2 && y1 !== y2 ? 0.36 : 0.5;
-  return at([x1 + (x2 - x1) * share, y1 + (y2 - y1) * share], { class: `points seat-${run.seat}` }, h("circle", { r: 13 }), h("text", {}, run.points));
+  const size = isSmall() ? 3 * Math.max(cells.width, cells.height) + 8 : 14;
+  return at([x1 + (x2 - x1) * share, y1 + (y2 - y1) * share], { class: `points seat-${run.seat}` },
+    h("circle", { r: 4 + size * 0.62 }),
+    h("text", { "font-size": size }, run.points));
 }
 
+/** Who leads, which a phone has room for only beside the names, and what runs score. */
 function caption({ width, height, lead, points }) {
   const y = height * PITCH + MARGIN + 38;
-  const scale = Math.min(width / 6, 1.2);
+  const size = isSmall() ? 5.4 * width : 20 * Math.min(width / 6, 1.2);
   const table = points.slice(0, Math.max(width, height) - 2).map((worth, i) => `${i + 3}→${worth}`).join("\u2002");
-  return h("g.caption", { "font-size": 20 * scale }, h("text.lead", { x: -MARGIN + 8, y }, lead), h("text.worth", { x: width * PITCH + MARGIN - 8, y }, `runs: ${table}`));
+  return h("g.caption", { "font-size": size },
+    !isSmall() && h("text.lead", { x: -MARGIN + 8, y }, lead),
+    h("text.worth", { x: width * PITCH + MARGIN - 8, y }, `runs: ${table}`));
 }
 
 export function animate(element, { last }) {

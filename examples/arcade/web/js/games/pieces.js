@@ -1,19 +1,22 @@
 // What the boards have in common. They are SVG, in which a cell is 100 units wide.
 
 import { h, range } from "../dom.js";
+import { isSmall } from "../viewport.js";
 
 export const PITCH = 100;
 export const EASE = "cubic-bezier(.3, 0, .2, 1)";
 
 const fileName = (col) => String.fromCharCode(97 + col);
 
-/** A board of named cells, with a1 at the bottom left. */
-export function grid(width, height) {
+/** A board of named cells, with a1 at the bottom left, or if it is flipped at the top right. */
+export function grid(width, height, flipped = false) {
   const place = (cell) => [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
+  const x = (col) => ((flipped ? width - 1 - col : col) + 0.5) * PITCH;
+  const y = (row) => ((flipped ? row : height - 1 - row) + 0.5) * PITCH;
   return {
-    width, height, place,
+    width, height, flipped, place, x, y,
     cells: range(width * height).map((i) => fileName(i % width) + (Math.floor(i / width) + 1)),
-    centre: (cell) => [(place(cell)[0] + 0.5) * PITCH, (height - place(cell)[1] - 0.5) * PITCH],
+    centre: (cell) => [x(place(cell)[0]), y(place(cell)[1])],
   };
 }
 
@@ -31,13 +34,15 @@ export function slab(name, width, height, radius, drop = 0) {
 }
 
 /** A wooden frame around a grid, with the names of its files and ranks. */
-export function frame({ width, height }, margin, lettered = true) {
+export function frame(cells, margin, lettered = true) {
+  const { width, height } = cells;
   const box = { x: -margin, y: -margin, width: width * PITCH + 2 * margin, height: height * PITCH + 2 * margin, rx: margin * 0.45 };
-  const label = (x, y, text) => h("text.coordinate", { x, y, "font-size": margin * 0.42 }, text);
+  const size = isSmall() ? Math.min(3.6 * Math.max(width, height) + 6, margin * 0.9) : margin * 0.42;
+  const label = (x, y, text) => h("text.coordinate", { x, y, "font-size": size }, text);
   return h("g.frame", {},
     h("rect.edge", { ...box, y: box.y + margin * 0.2 }), h("rect.wood", box), h("rect.grain", box),
-    lettered && range(width).map((col) => label((col + 0.5) * PITCH, height * PITCH + margin * 0.55, fileName(col))),
-    lettered && range(height).map((row) => label(-margin * 0.55, (height - row - 0.5) * PITCH, row + 1)));
+    lettered && range(width).map((col) => label(cells.x(col), height * PITCH + margin * 0.55, fileName(col))),
+    lettered && range(height).map((row) => label(-margin * 0.55, cells.y(row), row + 1)));
 }
 
 /** The view that holds a frame, with room for more below it. */
