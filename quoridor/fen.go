@@ -40,17 +40,21 @@ func (d Dialect) ParsePosition(position string) (State, error) {
 }
 
 // findFEN returns the position string, if that is all that the text holds besides titles.
-func findFEN(position string) (line string, ok bool) {
-	tokens, _ := notation.Scanner{}.Scan(nil, position)
-	for _, t := range tokens {
-		switch t.Kind {
-		case notation.Position:
-			line = t.Text
-		case notation.Move:
+// It does without the scanner of records, which a program that reads only positions need not link.
+func findFEN(position string) (fen string, ok bool) {
+	clean, _ := text.Clean(position) // parseFields has reported any fault
+	for _, line := range text.Lines(clean) {
+		if tagged, isTag := strings.CutPrefix(line, "[FEN "); isTag {
+			line = strings.TrimSuffix(tagged, "]")
+		}
+		switch {
+		case !ok && notation.IsFEN(line):
+			fen, ok = line, true
+		case ok || !text.IsTitle(line):
 			return "", false
 		}
 	}
-	return line, notation.IsFEN(line)
+	return fen, ok
 }
 
 func (d Dialect) parseFEN(line string) (State, error) {
