@@ -87,8 +87,9 @@ func TestFlags(t *testing.T) {
 	want := rooms.DefaultLimits()
 	gametest.Equal(t, "limits", o.rooms.Limits, want)
 
-	o = gametest.Must(parseOptions(strings.Fields("-rate 1 -rooms 2 -rooms-each 4 -think 5s -idle 6m -pace 0"), io.Discard))
+	o = gametest.Must(parseOptions(strings.Fields("-rate 1 -rooms 2 -rooms-each 4 -think 5s -idle 6m -absence 7s -stall 8m -pace 0"), io.Discard))
 	want.Rate, want.Burst, want.Rooms, want.RoomsEach, want.Think, want.Idle = 1, 3, 2, 4, 5*time.Second, 6*time.Minute
+	want.Absence, want.Stall = 7*time.Second, 8*time.Minute
 	gametest.Equal(t, "options", o.rooms, rooms.Options{File: "arcade.db", Limits: want})
 }
 

@@ -36,6 +36,8 @@ func parseOptions(args []string, help io.Writer) (o options, err error) {
 	flags.IntVar(&limits.Rooms, "rooms", limits.Rooms, "the most rooms that may be open")
 	flags.IntVar(&limits.RoomsEach, "rooms-each", limits.RoomsEach, "the most that one address may have opened")
 	flags.DurationVar(&limits.Think, "think", limits.Think, "the most that a bot in a room may think")
+	flags.DurationVar(&limits.Absence, "absence", limits.Absence, "how long a room waits for a person who has gone")
+	flags.DurationVar(&limits.Stall, "stall", limits.Stall, "how long it waits for a move, where no clock runs")
 	flags.DurationVar(&limits.Idle, "idle", limits.Idle, "how long a room lasts with no move")
 
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {

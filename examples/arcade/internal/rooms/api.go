@@ -12,40 +12,8 @@ import (
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/game/session"
+	"github.com/go-parlor/parlor/internal/text"
 )
-
-// Plan asks for a room. It has no settings, so that only the named variants,
-// whose cost is known, are played on a server.
-type Plan struct {
-	Variant string      `json:"variant"`
-	Deal    string      `json:"deal,omitempty"`
-	Seats   []ui.Player `json:"seats"`
-	Name    string      `json:"name,omitempty"` // the creator's
-}
-
-// Claim asks for an open seat.
-type Claim struct {
-	Seat board.Seat `json:"seat"`
-	Name string     `json:"name,omitempty"`
-}
-
-// Ticket gives a seat. It is the only message that holds a token.
-type Ticket struct {
-	Room  string     `json:"room"`
-	Seat  board.Seat `json:"seat"`
-	Token string     `json:"token"`
-}
-
-// Ack says that a move is on the disk.
-type Ack struct {
-	Version int `json:"version"`
-}
-
-// View is a room as one seat, or a watcher, may see it.
-type View struct {
-	Snapshot ui.Snapshot  `json:"snapshot"`
-	Open     []board.Seat `json:"open"` // the seats that can be claimed
-}
 
 // refusal is an error with its HTTP status.
 type refusal struct {
@@ -56,7 +24,7 @@ type refusal struct {
 func (r refusal) Error() string { return r.message }
 
 func refuse(status int, format string, args ...any) error {
-	return refusal{status, fmt.Sprintf(format, args...)}
+	return refusal{status: status, message: fmt.Sprintf(format, args...)}
 }
 
 func statusOf(err error) int {
@@ -80,7 +48,17 @@ func (s *Server) routes() http.Handler {
 		return r.sit(claim)
 	})))
 	mux.Handle("POST /api/rooms/{room}/moves", post(inRoom(s, (*room).act)))
-	mux.HandleFunc("GET /api/rooms/{room}", s.serveView)
+	mux.Handle("GET /api/rooms/{room}", get(s, func(r *room, request *http.Request) (View, error) {
+		return r.viewFor(bearer(request))
+	}))
+	mux.Handle("GET /api/rooms/{room}/past", get(s, func(r *room, request *http.Request) (ui.Snapshot, error) {
+		lines, err := number(request, "lines")
+		if err != nil {
+			return ui.Snapshot{}, err
+		}
+		return r.past(bearer(request), lines)
+	}))
+	mux.HandleFunc("GET /api/rooms/{room}/record", s.serveRecord)
 	mux.HandleFunc("GET /api/rooms/{room}/live", s.serveLive)
 
 	ownSite := http.NewCrossOriginProtection()
@@ -101,12 +79,57 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.handler.ServeHTTP(w, r)
 }
 
-func (s *Server) serveView(w http.ResponseWriter, r *http.Request) {
-	view, err := inRoom(s, func(r *room, token string, _ struct{}) (View, error) {
-		viewer, err := r.viewer(token)
-		return r.view(viewer), err
-	})(r, struct{}{})
-	reply(w, view, err)
+// serveRecord answers with a save as plain text, which any of Parlor's programs can load.
+func (s *Server) serveRecord(w http.ResponseWriter, request *http.Request) {
+	save, err := s.record(request)
+	if err != nil {
+		reply(w, nil, err)
+		return
+	}
+	setHeaders(w, "text/plain; charset=utf-8")
+	_, _ = io.WriteString(w, save) // it fails only if the client has gone
+}
+
+func (s *Server) record(request *http.Request) (string, error) {
+	r, err := s.find(request.PathValue("room"))
+	if err != nil {
+		return "", err
+	}
+	if !request.URL.Query().Has("game") {
+		return r.record()
+	}
+	game, err := number(request, "game")
+	if err != nil {
+		return "", err
+	}
+	return r.recordOf(game)
+}
+
+// number reads a parameter of the query.
+func number(request *http.Request, name string) (int, error) {
+	value := request.URL.Query().Get(name)
+	n, ok := text.Natural(value)
+	if !ok {
+		return 0, fmt.Errorf("%s must be a number, and is %s", name, text.Quote(value))
+	}
+	return n, nil
+}
+
+func bearer(request *http.Request) string {
+	return strings.TrimPrefix(request.Header.Get("Authorization"), "Bearer ")
+}
+
+// get serves a function from a room to JSON.
+func get[Out any](s *Server, do func(*room, *http.Request) (Out, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, request *http.Request) {
+		r, err := s.find(request.PathValue("room"))
+		if err != nil {
+			reply(w, nil, err)
+			return
+		}
+		out, err := do(r, request)
+		reply(w, out, err)
+	}
 }
 
 // inRoom finds the room and the token of a request.
@@ -116,7 +139,7 @@ func inRoom[In, Out any](s *Server, do func(r *room, token string, in In) (Out, 
 		if err != nil {
 			return out, err
 		}
-		return do(r, strings.TrimPrefix(request.Header.Get("Authorization"), "Bearer "), in)
+		return do(r, bearer(request), in)
 	}
 }
 
@@ -151,10 +174,17 @@ func decode(body io.Reader, into any) error {
 	return nil
 }
 
-func reply(w http.ResponseWriter, value any, err error) {
-	w.Header().Set("Content-Type", "application/json")
+func setHeaders(w http.ResponseWriter, contentType string) {
+	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
+}
+
+func reply(w http.ResponseWriter, value any, err error) {
+	setHeaders(w, "application/json")
+	if errors.Is(err, errClosing) {
+		w.Header().Set("Retry-After", "1")
+	}
 	if err != nil {
 		w.WriteHeader(statusOf(err))
 		value = map[string]string{"error": err.Error()}

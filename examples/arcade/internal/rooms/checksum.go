@@ -9,14 +9,17 @@ import (
 	"slices"
 )
 
-// bbolt has no checksum of values, so a room's JSON starts with one, of its id
-// and the other fields. A room that has none is read on trust.
+// bbolt has no checksum of values, so a value's JSON starts with one, of its key
+// and the other fields. A value that has none is read on trust.
 const (
 	checksumKey   = `{"crc32":`
 	checksumField = checksumKey + `"%08x",`
 )
 
-func encodeRoom(id string, g storedRoom) ([]byte, error) {
+// storable is what the file holds.
+type storable interface{ storedRoom | storedGame }
+
+func seal[V storable](id string, g V) ([]byte, error) {
 	data, err := json.Marshal(g)
 	if err != nil {
 		return nil, err
@@ -29,7 +32,7 @@ func withChecksum(id string, fields []byte) []byte {
 	return append(fmt.Appendf(nil, checksumField, sum), fields...)
 }
 
-func decodeRoom(id string, data []byte) (g storedRoom, err error) {
+func unseal[V storable](id string, data []byte) (g V, err error) {
 	if bytes.HasPrefix(data, []byte(checksumKey)) {
 		_, fields, _ := bytes.Cut(data, []byte(","))
 		if !bytes.Equal(data, withChecksum(id, fields)) {

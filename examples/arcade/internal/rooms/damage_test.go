@@ -33,7 +33,7 @@ func edit(db *bbolt.DB, sizes map[int]int) error {
 			case size == 0:
 				err = bucket.Delete([]byte(id))
 			default:
-				err = bucket.Put([]byte(id), gametest.Must(encodeRoom(id, storedRoom{Save: strings.Repeat("e2 ", size)})))
+				err = bucket.Put([]byte(id), gametest.Must(seal(id, storedRoom{Save: strings.Repeat("e2 ", size)})))
 			}
 		}
 		return err

@@ -13,7 +13,9 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+	"github.com/google/go-cmp/cmp"
 
+	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms/roomstest"
 	"github.com/go-parlor/parlor/examples/internal/ui"
@@ -24,6 +26,8 @@ import (
 )
 
 const deadline = time.Minute // for what takes milliseconds on an idle machine
+
+var wholeSnapshot = cmp.AllowUnexported(ui.Snapshot{})
 
 // arcade is a server on loopback, and a client of it.
 type arcade struct {
@@ -50,11 +54,37 @@ func start(t testing.TB, o rooms.Options) arcade {
 	return arcade{roomstest.Client{URL: web.URL, HTTP: web.Client()}, server, stop}
 }
 
+// do asks for something that needs no more than its verb, and gives no version.
+func (a arcade) do(t rooms.Ticket, verb rooms.Verb) error {
+	return failure(a.Act(t, rooms.Action{Do: verb}))
+}
+
+func (a arcade) must(t rooms.Ticket, verb rooms.Verb) {
+	gametest.Must(a.Act(t, rooms.Action{Do: verb}))
+}
+
+// against asks for something to be done about another's seat.
+func (a arcade) against(t rooms.Ticket, verb rooms.Verb, seat board.Seat) error {
+	return failure(a.Act(t, rooms.Action{Do: verb, Seat: &seat}))
+}
+
+// advance makes so many moves at random.
+func (a arcade) advance(seats []rooms.Ticket, moves int) {
+	for range moves {
+		mover := seats[a.public(seats[0]).Snapshot.Turn]
+		move, _ := roomstest.Choose(a.snapshot(mover))
+		gametest.Must(a.Act(mover, move))
+	}
+}
+
+// public returns a watcher's view of a ticket's room, which shows nobody to be about.
+func (a arcade) public(t rooms.Ticket) rooms.View { return gametest.Must(a.View(watcher(t))) }
+
 func (a arcade) snapshot(t rooms.Ticket) ui.Snapshot { return gametest.Must(a.View(t)).Snapshot }
 
 // play makes a move at the present version.
 func (a arcade) play(t rooms.Ticket, move string) (rooms.Ack, error) {
-	return a.Act(t, ui.Request{Do: ui.DoPlay, Move: move, Version: a.snapshot(watcher(t)).Version})
+	return a.Act(t, rooms.Action{Do: rooms.DoPlay, Move: move, Version: a.snapshot(watcher(t)).Version})
 }
 
 func watcher(t rooms.Ticket) rooms.Ticket { return rooms.Ticket{Room: t.Room} }

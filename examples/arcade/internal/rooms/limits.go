@@ -17,8 +17,11 @@ type Limits struct {
 	RoomsEach    int           // of those, opened by one address
 	Connections  int           // to one room by watchers, and by each of its seats
 	Moves        int           // in one game, rolls included
-	Thinkers     int           // bots that think at once; the others queue
+	Games        int           // finished ones that a room keeps, besides the one in hand
+	Thinkers     int           // bots of one level that think at once; the others queue
 	Think        time.Duration // for one move, after which a bot plays its best so far
+	Absence      time.Duration // with no connection, before a person who is awaited is overdue
+	Stall        time.Duration // on one move with no clock running, before the same
 	Idle         time.Duration // with no move and nobody sitting down, before a room expires
 }
 
@@ -32,8 +35,11 @@ func DefaultLimits() Limits {
 		RoomsEach:    100,
 		Connections:  32,
 		Moves:        2000,
+		Games:        100,
 		Thinkers:     2,
 		Think:        2 * time.Second,
+		Absence:      time.Minute,
+		Stall:        10 * time.Minute,
 		Idle:         24 * time.Hour,
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/go-parlor/parlor/examples/arcade/internal/rooms"
-	"github.com/go-parlor/parlor/examples/internal/ui"
+	"github.com/go-parlor/parlor/game/session"
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
@@ -86,31 +86,9 @@ func TestMoveCount(t *testing.T) {
 	refused(t, failure(a.play(me, "nonsense")), 400, "nonsense")
 	gametest.Must(a.play(me, "deal"))
 	refused(t, failure(a.play(me, "deal")), 409, "limit of 2 moves")
-}
-
-func TestBotOutOfTimeStillMoves(t *testing.T) {
-	o := options(t)
-	o.Limits.Think = time.Nanosecond
-	a := start(t, o)
-	me := gametest.Must(a.Create(rooms.Plan{Variant: "quoridor", Seats: []ui.Player{{Bot: "expert"}, {}}}))
-	gametest.Must(await(a.follow(t, me), moves(1)))
-}
-
-func TestBotsQueueToThink(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := gametest.Must(rooms.Open(options(t)))
-		defer func() { gametest.NoError(t, s.Close()) }()
-		s.Thinkers() <- struct{}{}
-		s.Thinkers() <- struct{}{}
-		room := roomOf(from(s, "", "POST", "", `{"variant": "linksix", "seats": [{"bot": "easy"}, {}]}`))
-		moved := func() bool {
-			time.Sleep(time.Minute)
-			return strings.Contains(from(s, "", "GET", room, "").Body.String(), `"last"`)
-		}
-		gametest.Equal(t, "while two others think", moved(), false)
-		<-s.Thinkers()
-		gametest.Equal(t, "once one has finished", moved(), true)
-	})
+	gametest.Equal(t, "the ending", a.snapshot(me).Ending, session.Length)
+	a.must(me, rooms.DoRematch)
+	gametest.Must(a.play(me, "deal"))
 }
 
 func roomOf(created *httptest.ResponseRecorder) (path string) {
@@ -153,6 +131,8 @@ func TestManualStatesTheLimits(t *testing.T) {
 		fmt.Sprintf("| %d rooms", l.Rooms), fmt.Sprintf("| %d rooms", l.RoomsEach), fmt.Sprintf("| %d watchers", l.Connections),
 		fmt.Sprintf("| %d moves", l.Moves), fmt.Sprintf("| %d bots", l.Thinkers),
 		fmt.Sprintf("| %v seconds", l.Think.Seconds()), fmt.Sprintf("| %v hours", l.Idle.Hours()),
+		fmt.Sprintf("| %d games", l.Games), fmt.Sprintf("| %v seconds", l.Absence.Seconds()),
+		fmt.Sprintf("| %v minutes", l.Stall.Minutes()),
 	} {
 		if !strings.Contains(manual, phrase) {
 			t.Errorf("docs/rooms.md lacks %q", phrase)

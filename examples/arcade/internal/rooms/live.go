@@ -14,18 +14,12 @@ import (
 
 const (
 	patience  = 10 * time.Second // for a client's greeting, and for it to take a message
-	pingEvery = 30 * time.Second
+	heartbeat = 5 * time.Second  // between pings; web/js/room-socket.js counts on it
 
 	// closeBase plus an HTTP status is the code with which a connection is
 	// refused, since a browser hides the status of a failed handshake.
 	closeBase = 4000
 )
-
-// Greeting is the one message that a client sends on a live connection. The
-// token is here, and not in the address, which proxies log.
-type Greeting struct {
-	Token string `json:"token,omitempty"` // empty for a watcher
-}
 
 // client is a live connection. It is sent the whole of its View after a change,
 // so one that is slow skips to the present and holds nobody up.
@@ -41,25 +35,30 @@ func (c *client) wake() {
 	}
 }
 
+func (r *room) wakeClients() {
+	for c := range r.clients {
+		c.wake()
+	}
+}
+
 func (r *room) attach(token string) (*client, error) {
-	viewer, err := r.viewer(token)
+	r.lock()
+	defer r.mu.Unlock()
+	viewer, err := r.identify(token)
 	if err != nil {
 		return nil, err
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	alike := 0 // counted by seat, so that watchers cannot keep a player out
-	for c := range r.clients {
-		if c.viewer == viewer {
-			alike++
-		}
-	}
-	if limit := r.server.Limits.Connections; alike >= limit {
+	// They are counted by seat, so that watchers cannot keep a player out.
+	if limit := r.server.Limits.Connections; r.connections(viewer) >= limit {
 		return nil, refuse(http.StatusTooManyRequests, "a room takes %d watchers, and as many windows for each seat", limit)
 	}
-	c := &client{viewer, make(chan struct{}, 1)}
+	c := &client{viewer: viewer, changed: make(chan struct{}, 1)}
 	r.clients[c] = true
-	c.wake()
+	if r.interrupted && viewer == r.host.Turn() {
+		r.interrupted = false
+		r.runClock()
+	}
+	r.wakeClients()
 	return c, nil
 }
 
@@ -67,6 +66,10 @@ func (r *room) detach(c *client) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.clients, c)
+	if c.viewer != board.Nobody {
+		r.lastSeen[c.viewer] = time.Now()
+	}
+	r.wakeClients()
 }
 
 func (s *Server) serveLive(w http.ResponseWriter, request *http.Request) {
@@ -96,13 +99,13 @@ func (s *Server) follow(conn *websocket.Conn, id string) error {
 		return err
 	}
 	defer r.detach(c)
-	gone, ping := conn.CloseRead(context.Background()), time.Tick(pingEvery)
+	gone, beats := conn.CloseRead(context.Background()), time.Tick(heartbeat)
 	for err == nil {
 		select {
 		case <-c.changed:
-			err = promptly(func(ctx context.Context) error { return wsjson.Write(ctx, conn, r.view(c.viewer)) })
-		case <-ping:
-			err = promptly(conn.Ping)
+			err = r.sendView(conn, c.viewer)
+		case <-beats:
+			err = beat(conn, greeting)
 		case <-gone.Done():
 			err = gone.Err()
 		case <-r.ctx.Done():
@@ -110,6 +113,29 @@ func (s *Server) follow(conn *websocket.Conn, id string) error {
 		}
 	}
 	return err
+}
+
+func (r *room) sendView(conn *websocket.Conn, viewer board.Seat) error {
+	r.lock()
+	if r.ctx.Err() != nil {
+		r.mu.Unlock()
+		return r.whyEnded()
+	}
+	view := r.view(viewer)
+	r.mu.Unlock()
+	return promptly(func(ctx context.Context) error { return wsjson.Write(ctx, conn, view) })
+}
+
+// beat lets each end find out that the other has gone without a word.
+func beat(conn *websocket.Conn, greeting Greeting) error {
+	return promptly(func(ctx context.Context) error {
+		if greeting.Heartbeat {
+			if err := wsjson.Write(ctx, conn, struct{}{}); err != nil {
+				return err
+			}
+		}
+		return conn.Ping(ctx)
+	})
 }
 
 func promptly(do func(context.Context) error) error {

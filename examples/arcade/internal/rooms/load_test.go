@@ -1,9 +1,11 @@
 package rooms_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"runtime"
 	"slices"
@@ -18,7 +20,7 @@ import (
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
-// BenchmarkRooms plays 500 rooms at a move a second each for 30 seconds, over
+// BenchmarkRooms plays 500 timed rooms at a move a second each for 30 seconds, over
 // loopback and onto the disk. A move's time runs from when it was due until it
 // is acknowledged and both of its room's connections have it. The clients share
 // the server's process. Run it with -benchtime 1x, or 2x for a second wave.
@@ -110,7 +112,7 @@ func playRoom(ctx context.Context, a arcade, variant string, moves int, every ti
 	if variant == "accordion" {
 		people = 1
 	}
-	tickets, err := a.Fill(variant, people)
+	tickets, err := a.FillPlan(rooms.Plan{Variant: variant, Clock: "5m+3s"}, people)
 	if err != nil {
 		return nil, err
 	}
@@ -123,34 +125,41 @@ func playRoom(ctx context.Context, a arcade, variant string, moves int, every ti
 		defer conn.CloseNow() //nolint:errcheck // as a closed tab does
 		visitors[i] = &visitor{ticket: ticket, conn: conn}
 	}
-	for err = hear(ctx, visitors); err == nil && len(times) < moves; {
+	for err = hear(ctx, visitors, 1); err == nil && len(times) < moves; {
 		due = due.Add(every)
-		err = errors.Join(moveAt(due, a, visitors), hear(ctx, visitors))
+		var ack rooms.Ack
+		if ack, err = moveAt(due, a, visitors); err == nil {
+			err = hear(ctx, visitors, ack.Version)
+		}
 		times = append(times, time.Since(due))
 	}
 	return times, err
 }
 
-func hear(ctx context.Context, visitors []*visitor) (err error) {
+// hear waits until every visitor has a version. Views that only tell who is present may come first.
+func hear(ctx context.Context, visitors []*visitor, version int) (err error) {
+	opening := fmt.Appendf(nil, `{"snapshot":{"version":%d,`, version)
 	for _, v := range visitors {
-		if _, v.heard, err = v.conn.Read(ctx); err != nil {
-			return err
+		for !bytes.HasPrefix(v.heard, opening) {
+			if _, v.heard, err = v.conn.Read(ctx); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
 // moveAt chooses a move now, and sends it when it is due.
-func moveAt(due time.Time, a arcade, visitors []*visitor) error {
+func moveAt(due time.Time, a arcade, visitors []*visitor) (rooms.Ack, error) {
 	for _, v := range visitors {
 		var view rooms.View
 		if err := json.Unmarshal(v.heard, &view); err != nil {
-			return err
+			return rooms.Ack{}, err
 		}
 		if request, ok := roomstest.Choose(view.Snapshot); ok {
 			time.Sleep(time.Until(due))
-			return failure(a.Act(v.ticket, request))
+			return a.Act(v.ticket, request)
 		}
 	}
-	return errors.New("nobody is to move")
+	return rooms.Ack{}, errors.New("nobody is to move")
 }

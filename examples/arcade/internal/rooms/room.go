@@ -2,28 +2,17 @@ package rooms
 
 import (
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
+	crand "crypto/rand"
 	"errors"
+	"math/rand/v2"
 	"net/http"
 	"net/netip"
-	"slices"
 	"sync"
 	"time"
 
-	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/examples/internal/ui"
 	"github.com/go-parlor/parlor/game/session"
 )
-
-// storedRoom is all that is stored of a room.
-type storedRoom struct {
-	Save        string    `json:"save"`  // the session's
-	TokenHashes []string  `json:"locks"` // the hash of each seat's token; empty for a bot's seat or an open one
-	Moves       int       `json:"moves"` // in this game
-	Touched     time.Time `json:"touched"`
-}
 
 type room struct {
 	server  *Server
@@ -34,59 +23,106 @@ type room struct {
 	playing sync.WaitGroup // the bots' goroutine
 
 	// mu is held until a change is on the disk, so nobody sees a move that a crash could lose.
+	// Whoever is to look at the session takes it by calling lock.
 	mu       sync.Mutex
+	now      time.Time // when lock took it: time stands still for the holder
 	host     *ui.Host
 	stored   storedRoom
+	version  int // of the stored session
 	clients  map[*client]bool
 	botsBusy bool
+
+	flag        *time.Timer // falls when the running clock runs out
+	interrupted bool        // whether the server has restarted, and the seat to move is not yet back
+	waitBegan   time.Time   // when the room began to wait for whoever it is waiting for
+	lastSeen    []time.Time // by seat
 }
 
-func (s *Server) newRoom(id string) *room {
-	r := &room{server: s, id: id, clients: map[*client]bool{}, stored: storedRoom{Touched: time.Now()}}
+var (
+	errNotStored = refuse(http.StatusInternalServerError, "the server could not store that, so nothing has changed")
+	errClosing   = refuse(http.StatusServiceUnavailable, "the server is stopping")
+	errNoSeat    = refuse(http.StatusForbidden, "this needs the token of a seat in this room")
+
+	// errNoChange is how an edit says that what was asked for is so already.
+	errNoChange = errors.New("nothing has changed")
+)
+
+// newRoom takes up a room that nobody else knows of yet.
+func (s *Server) newRoom(id string, g storedRoom) (*room, error) {
+	now := time.Now()
+	r := &room{
+		server:    s,
+		id:        id,
+		now:       now,
+		clients:   map[*client]bool{},
+		waitBegan: now,
+		lastSeen:  make([]time.Time, len(g.TokenHashes)),
+	}
+	if err := r.restore(g); err != nil {
+		return nil, err
+	}
 	r.ctx, r.end = context.WithCancel(s.ctx)
-	return r
+	return r, nil
 }
 
-// prepare sets up a room that nobody else knows of yet.
-func (r *room) prepare(plan Plan) (ticket Ticket, first storedRoom, err error) {
-	if r.host, err = ui.NewHost(r.server.Games, ui.Setup{Variant: plan.Variant, Deal: plan.Deal, Seats: plan.Seats}, nil); err != nil {
-		return ticket, first, err
-	}
-	first.TokenHashes = make([]string, len(r.host.Players()))
-	open := r.openSeats(first)
-	if len(open) == 0 {
-		return ticket, first, refuse(http.StatusBadRequest, "a room needs a seat for a human")
-	}
-	ticket, err = r.seat(&first, open[0], plan.Name)
-	return ticket, first, err
-}
-
+// restore sets the room to a stored state, with its clock stopped.
 func (r *room) restore(g storedRoom) error {
-	host, err := ui.Load(r.server.Games, g.Save, nil)
+	if err := g.checkFormat(); err != nil {
+		return err
+	}
+	host, err := ui.Open(func(o session.Options) (*session.Session, error) {
+		o.Now = func() time.Time { return r.now }
+		return session.Loader{Games: r.server.Games, Options: o}.Load(g.Save)
+	}, secretRand())
 	if err != nil {
 		return err
 	}
 	if len(g.TokenHashes) != len(host.Players()) {
 		return errors.New("its seats and its tokens disagree")
 	}
-	r.host, r.stored = host, g
+	host.Pause()
+	g.upgrade(host.Version())
+	r.host, r.stored, r.version = host, g, host.Version()
 	return nil
 }
 
-// change makes a change, stores it and tells the clients. An edit that fails
-// must leave the session alone; one that cannot be stored is undone.
-func (r *room) change(edit func(*storedRoom) error) error {
+// secretRand returns a generator that cannot be predicted from the seeds in the records of earlier games.
+func secretRand() *rand.Rand {
+	var seed [32]byte
+	crand.Read(seed[:]) //nolint:errcheck // it never fails
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// lock takes the room and brings it to the present. If a clock has run out, that is stored before anyone sees it.
+func (r *room) lock() {
 	r.mu.Lock()
+	r.now = time.Now()
+	if r.host.Version() != r.version {
+		_ = r.commit(commit{storedRoom: r.stored}) // if it fails it is logged, and the clock is put back
+	}
+}
+
+// change makes a change, stores it and tells the clients. An edit that fails must leave the session alone.
+func (r *room) change(edit func(*commit) error) error {
+	r.lock()
 	defer r.mu.Unlock()
 	if r.ctx.Err() != nil {
 		return r.whyEnded()
 	}
-	next := r.stored
-	next.TokenHashes = slices.Clone(next.TokenHashes)
-	if err := edit(&next); err != nil {
+	next := commit{storedRoom: r.stored.clone()}
+	if err := edit(&next); errors.Is(err, errNoChange) {
+		return nil
+	} else if err != nil {
 		return err
 	}
-	next.Save, next.Touched = r.host.String(), time.Now()
+	next.Touched = r.now
+	return r.commit(next)
+}
+
+// commit stores the session as it stands, or else puts it back as it was.
+func (r *room) commit(next commit) error {
+	defer r.runClock()
+	next.Save = r.host.String()
 	if err := r.server.store.put(r.id, next); err != nil {
 		r.server.Log.Printf("room %s cannot be stored: %v", r.id, err)
 		if r.restore(r.stored) != nil {
@@ -94,19 +130,14 @@ func (r *room) change(edit func(*storedRoom) error) error {
 		}
 		return errNotStored
 	}
-	r.stored = next
-	for c := range r.clients {
-		c.wake()
+	if version := r.host.Version(); version != r.version {
+		r.version, r.waitBegan, r.interrupted = version, r.now, false
 	}
+	r.stored = next.storedRoom
+	r.wakeClients()
 	r.wakeBots()
 	return nil
 }
-
-var (
-	errNotStored = refuse(http.StatusInternalServerError, "the server could not store that, so nothing has changed")
-	errClosing   = refuse(http.StatusServiceUnavailable, "the server is stopping")
-	errNoSeat    = refuse(http.StatusForbidden, "this needs the token of a seat in this room")
-)
 
 func (r *room) whyEnded() error {
 	if r.server.ctx.Err() != nil {
@@ -123,96 +154,4 @@ func (r *room) endIfIdle() bool {
 		r.end()
 	}
 	return idle
-}
-
-// tokenHash returns what is kept of a token. The file cannot give a seat away, and
-// the time that a comparison takes says nothing of the token.
-func tokenHash(token string) string {
-	sum := sha256.Sum256([]byte(token))
-	return hex.EncodeToString(sum[:])
-}
-
-func (g storedRoom) seatOf(token string) (board.Seat, error) {
-	if seat := slices.Index(g.TokenHashes, tokenHash(token)); seat >= 0 {
-		return board.Seat(seat), nil
-	}
-	return board.Nobody, errNoSeat
-}
-
-func (r *room) openSeats(g storedRoom) []board.Seat {
-	open := []board.Seat{}
-	for seat, p := range r.host.Players() {
-		if p.Bot == "" && g.TokenHashes[seat] == "" {
-			open = append(open, board.Seat(seat))
-		}
-	}
-	return open
-}
-
-// seat gives an open seat to a person.
-func (r *room) seat(g *storedRoom, seat board.Seat, name string) (Ticket, error) {
-	if !slices.Contains(r.openSeats(*g), seat) {
-		return Ticket{}, refuse(http.StatusConflict, "that seat is not open")
-	}
-	if err := r.host.Sit(seat, ui.Player{Name: name}); err != nil {
-		return Ticket{}, err
-	}
-	token := rand.Text()
-	g.TokenHashes[seat] = tokenHash(token)
-	return Ticket{Room: r.id, Seat: seat, Token: token}, nil
-}
-
-func (r *room) sit(claim Claim) (ticket Ticket, err error) {
-	err = r.change(func(g *storedRoom) (err error) {
-		ticket, err = r.seat(g, claim.Seat, claim.Name)
-		return err
-	})
-	return ticket, err
-}
-
-// act does what the holder of a token asks.
-func (r *room) act(token string, request ui.Request) (ack Ack, err error) {
-	err = r.change(func(g *storedRoom) error {
-		seat, err := g.seatOf(token)
-		switch {
-		case err != nil:
-		case request.Do == ui.DoPlay:
-			err = r.count(g, func() error { return r.host.Submit(seat, request.Version, request.Move) })
-		case request.Do != ui.DoAgain:
-			err = refuse(http.StatusBadRequest, `"do" must be %q or %q`, ui.DoPlay, ui.DoAgain)
-		case request.Version != r.host.Version():
-			err = session.ErrStale
-		default:
-			g.Moves, err = 0, r.host.Again()
-		}
-		ack.Version = r.host.Version()
-		return err
-	})
-	return ack, err
-}
-
-// count plays a move, unless the game has had all that it may.
-func (r *room) count(g *storedRoom, play func() error) error {
-	if limit := r.server.Limits.Moves; g.Moves >= limit {
-		return refuse(http.StatusConflict, "this game has reached the limit of %d moves", limit)
-	}
-	g.Moves++
-	return play()
-}
-
-// viewer returns the seat of a token, or board.Nobody for no token.
-func (r *room) viewer(token string) (board.Seat, error) {
-	if token == "" {
-		return board.Nobody, nil
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.stored.seatOf(token)
-}
-
-// view is the only way in which a game leaves its room.
-func (r *room) view(viewer board.Seat) View {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return View{Snapshot: r.host.Snapshot(viewer), Open: r.openSeats(r.stored)}
 }

@@ -28,8 +28,8 @@ func TestEveryGameIsPlayedOutAgainstBots(t *testing.T) {
 			t.Parallel()
 			me := gametest.Must(a.Create(rooms.Plan{Variant: variant}))
 			conn := a.follow(t, me)
-			var request ui.Request
-			for request.Do != ui.DoAgain {
+			var request rooms.Action
+			for request.Do != rooms.DoAgain {
 				request, _ = roomstest.Choose(gametest.Must(await(conn, func(s ui.Snapshot) bool {
 					_, mine := roomstest.Choose(s)
 					return mine && s.Version > request.Version // the same view may come twice
@@ -55,9 +55,9 @@ func TestOnlyTheRightMoveFromTheRightSeat(t *testing.T) {
 	refused(t, failure(a.View(rooms.Ticket{Room: "none"})), 404, "no such room")
 
 	version := a.snapshot(seats[0]).Version
-	refused(t, failure(a.Act(seats[0], ui.Request{Do: "undo", Version: version})), 400, `"do"`)
-	refused(t, failure(a.Act(seats[0], ui.Request{Do: ui.DoAgain, Version: version})), 409, "not over")
-	move := ui.Request{Do: ui.DoPlay, Move: "c3", Version: version}
+	refused(t, failure(a.Act(seats[0], rooms.Action{Do: "undo", Version: version})), 400, `"do"`)
+	refused(t, failure(a.Act(seats[0], rooms.Action{Do: rooms.DoAgain, Version: version})), 409, "not over")
+	move := rooms.Action{Do: rooms.DoPlay, Move: "c3", Version: version}
 	gametest.Must(a.Act(seats[0], move))
 	refused(t, failure(a.Act(seats[0], move)), 409, "moved on")
 	refused(t, failure(a.play(seats[1], "c3")), 400, "c3")
@@ -68,7 +68,7 @@ func TestOfManyCopiesOneIsTaken(t *testing.T) {
 	a := start(t, options(t))
 	me := gametest.Must(a.Create(rooms.Plan{Variant: "accordion"})) // where a second deal would be legal
 	host := gametest.Must(a.Create(rooms.Plan{Variant: "linksix", Seats: make([]ui.Player, 2)}))
-	deal := ui.Request{Do: ui.DoPlay, Move: "deal", Version: a.snapshot(me).Version}
+	deal := rooms.Action{Do: rooms.DoPlay, Move: "deal", Version: a.snapshot(me).Version}
 	for what, try := range map[string]func() error{
 		"deals": func() error { return failure(a.Act(me, deal)) },
 		"seats": func() error { return failure(a.Sit(host.Room, rooms.Claim{Seat: 1})) },
@@ -122,7 +122,7 @@ func TestEachSeesOnlyItsOwn(t *testing.T) {
 		gametest.NoError(t, a.Send("GET", "/"+viewer.Room, viewer.Token, nil, &raw))
 		everything = append(everything, raw...)
 		shot := a.snapshot(viewer)
-		gametest.Equal(t, "the live view", gametest.Must(await(a.follow(t, viewer), first)), shot)
+		gametest.Equal(t, "the live view", gametest.Must(await(a.follow(t, viewer), first)), shot, wholeSnapshot)
 		for seat := range board.Seat(2) {
 			_, shown := quintoOf(shot.Position).Hand(seat)
 			gametest.Equal(t, "a hand is shown", shown, seat == viewer.Seat)
@@ -166,7 +166,7 @@ func TestRestartKeepsRoomsAndWakesBots(t *testing.T) {
 	var complaints strings.Builder
 	o.Log = log.New(&complaints, "", 0)
 	a = start(t, o)
-	gametest.Equal(t, "the room", a.snapshot(me), before)
+	gametest.Equal(t, "the room", a.snapshot(me), before, wholeSnapshot)
 	gametest.Equal(t, "the damaged room is reported", strings.Contains(complaints.String(), "damaged"), true)
 	a.stop()
 
@@ -181,7 +181,7 @@ func TestMoveThatCannotBeStoredIsNotMade(t *testing.T) {
 	gametest.NoError(t, a.server.DB().Close())
 	request, _ := roomstest.Choose(before)
 	refused(t, failure(a.Act(me, request)), 500, "nothing has changed")
-	gametest.Equal(t, "the room", a.snapshot(me), before)
+	gametest.Equal(t, "the room", a.snapshot(me), before, wholeSnapshot)
 	refused(t, failure(a.Create(rooms.Plan{Variant: "quinto"})), 500, "could not store")
 	gametest.Equal(t, "rooms", a.server.Rooms(), 1)
 }
@@ -196,7 +196,10 @@ func TestOtherSitesAreRefused(t *testing.T) {
 func FuzzRequests(f *testing.F) {
 	f.Add(`{"variant": "accordion", "deal": "617", "name": "Ann"}`)
 	f.Add(`{"variant": "turtle", "seats": [{"bot": "easy"}, {"name": "Bob"}]}`)
+	f.Add(`{"variant": "quinto", "settings": {"players": 3}, "clock": "5m+3s", "key": "sixteen letters!"}`)
 	f.Add(`{"seat": 1, "name": "Bob"}`)
+	f.Add(`{"do": "claim", "seat": 9}`)
+	f.Add(`{"do": "bot", "seat": 1, "bot": "hard"}`)
 	f.Add(`{"do": "play", "version": 1, "move": "g7=5"}`)
 	a := start(f, options(f))
 	me := gametest.Must(a.Create(rooms.Plan{Variant: "quinto", Seats: make([]ui.Player, 2)}))

@@ -6,7 +6,6 @@ package rooms
 
 import (
 	"context"
-	"crypto/rand"
 	"log"
 	"net/http"
 	"net/netip"
@@ -34,7 +33,7 @@ type Server struct {
 	store    store
 	handler  http.Handler
 	throttle throttle
-	thinkers chan struct{} // holds a value for each bot that is thinking
+	thinkers thinkers
 
 	ctx     context.Context // ends at Close
 	stop    context.CancelFunc
@@ -53,7 +52,7 @@ func Open(o Options) (*Server, error) {
 	s := &Server{
 		Options: o, store: store, rooms: map[string]*room{},
 		throttle: throttle{limits: o.Limits, buckets: map[netip.Addr]*rate.Limiter{}},
-		thinkers: make(chan struct{}, o.Limits.Thinkers),
+		thinkers: newThinkers(o.Limits.Thinkers),
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.handler = s.routes()
@@ -71,24 +70,30 @@ func Open(o Options) (*Server, error) {
 
 // restore takes up a stored room. One that cannot be read stays in the file, and costs no other its place.
 func (s *Server) restore(id string, g storedRoom, err error) {
-	r := s.newRoom(id)
+	var r *room
 	if err == nil {
-		err = r.restore(g)
+		r, err = s.newRoom(id, g)
 	}
 	if err != nil {
 		s.Log.Printf("room %.40q cannot be read: %v", id, err)
 		return
 	}
+	r.interrupted = true
 	s.rooms[id] = r
 }
 
-// Close stops the bots, drops every connection and closes the file.
+// Close stops the bots and the clocks, drops every connection and closes the file.
 func (s *Server) Close() error {
 	s.stop()
 	s.sweeper.Wait()
+	var closing sync.WaitGroup // all at once, so that they share their syncs
 	for _, r := range s.all() {
-		r.wait()
+		closing.Go(func() {
+			r.wait()
+			r.stopClock()
+		})
 	}
+	closing.Wait()
 	return s.store.db.Close()
 }
 
@@ -115,48 +120,13 @@ func (s *Server) find(id string) (*room, error) {
 	return nil, errNoRoom
 }
 
-// create opens a room, with its creator in the first seat that is a person's.
-func (s *Server) create(from netip.Addr, plan Plan) (Ticket, error) {
-	r := s.newRoom(strings.ToLower(rand.Text()[:16])) // 80 bits: only those with the link can find it
-	r.creator = from
-	ticket, first, err := r.prepare(plan)
-	if err != nil {
-		return Ticket{}, err
-	}
-	if err := s.admit(r); err != nil {
-		return Ticket{}, err
-	}
-	if err := r.change(func(g *storedRoom) error { *g = first; return nil }); err != nil {
-		s.forget(r)
-		return Ticket{}, err
-	}
-	return ticket, nil
-}
-
-func (s *Server) admit(r *room) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.rooms) >= s.Limits.Rooms {
-		return refuse(http.StatusServiceUnavailable, "this server is full: it holds %d rooms", s.Limits.Rooms)
-	}
-	theirs := 0
-	for _, other := range s.rooms {
-		if other.creator == r.creator {
-			theirs++
-		}
-	}
-	if theirs >= s.Limits.RoomsEach {
-		return refuse(http.StatusTooManyRequests, "one address may have %d rooms open", s.Limits.RoomsEach)
-	}
-	s.rooms[r.id] = r
-	return nil
-}
-
 func (s *Server) forget(r *room) {
 	r.end()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	delete(s.rooms, r.id)
+	if s.rooms[r.id] == r {
+		delete(s.rooms, r.id)
+	}
 }
 
 func (s *Server) sweep() {
@@ -175,11 +145,12 @@ func (s *Server) sweep() {
 
 // expire removes the rooms that are idle.
 func (s *Server) expire() {
+	var idle []*room
 	var ids []string
 	for _, r := range s.all() {
 		if r.endIfIdle() {
-			s.forget(r)
-			ids = append(ids, r.id)
+			r.stopClock()
+			idle, ids = append(idle, r), append(ids, r.id)
 		}
 	}
 	if len(ids) == 0 {
@@ -187,5 +158,9 @@ func (s *Server) expire() {
 	}
 	if err := s.store.remove(ids); err != nil {
 		s.Log.Printf("cannot remove expired rooms: %v", err)
+	}
+	// Only now, or a room that was opened again with the same key could be removed from the file.
+	for _, r := range idle {
+		s.forget(r)
 	}
 }

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"log"
@@ -10,10 +11,13 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-var roomsBucket = []byte("rooms")
+var (
+	roomsBucket = []byte("rooms")
+	gamesBucket = []byte("games")
+)
 
-// store keeps each room's game as JSON under the room's id. When a write
-// returns, it is on the disk.
+// store keeps each room as JSON under its id, and its earlier games under
+// ID/NUMBER. When a write returns, it is on the disk.
 type store struct{ db *bbolt.DB }
 
 const lockTimeout = 200 * time.Millisecond
@@ -32,8 +36,9 @@ func openStore(path string, warnings *log.Logger) (store, error) {
 	}
 	db.MaxBatchDelay = 5 * time.Millisecond // moves that come together share one sync
 	err = db.Update(func(tx *bbolt.Tx) error {
-		_, err := tx.CreateBucketIfNotExists(roomsBucket)
-		return err
+		_, roomsErr := tx.CreateBucketIfNotExists(roomsBucket)
+		_, gamesErr := tx.CreateBucketIfNotExists(gamesBucket)
+		return errors.Join(roomsErr, gamesErr)
 	})
 	if err != nil {
 		return store{}, errors.Join(err, db.Close())
@@ -41,28 +46,75 @@ func openStore(path string, warnings *log.Logger) (store, error) {
 	return store{db}, nil
 }
 
-func (s store) put(id string, g storedRoom) error {
-	data, err := encodeRoom(id, g)
+func gameKey(id string, number int) string { return fmt.Sprint(id, "/", number) }
+
+func (s store) put(id string, c commit) error {
+	room, err := seal(id, c.storedRoom)
 	if err != nil {
 		return err
 	}
-	return s.db.Batch(func(tx *bbolt.Tx) error { return tx.Bucket(roomsBucket).Put([]byte(id), data) })
+	return s.db.Batch(func(tx *bbolt.Tx) error {
+		if err := putGames(tx.Bucket(gamesBucket), id, c); err != nil {
+			return err
+		}
+		return tx.Bucket(roomsBucket).Put([]byte(id), room)
+	})
+}
+
+func putGames(games *bbolt.Bucket, id string, c commit) error {
+	if c.finished == "" {
+		return nil
+	}
+	key := gameKey(id, c.number()-1)
+	game, err := seal(key, storedGame{Save: c.finished})
+	if err != nil {
+		return err
+	}
+	err = games.Put([]byte(key), game)
+	for _, number := range c.dropped {
+		err = errors.Join(err, games.Delete([]byte(gameKey(id, number))))
+	}
+	return err
+}
+
+// game returns the save of one of a room's earlier games.
+func (s store) game(id string, number int) (save string, err error) {
+	err = s.db.View(func(tx *bbolt.Tx) error {
+		key := gameKey(id, number)
+		game, err := unseal[storedGame](key, tx.Bucket(gamesBucket).Get([]byte(key)))
+		save = game.Save
+		return err
+	})
+	return save, err
 }
 
 func (s store) remove(ids []string) error {
 	return s.db.Update(func(tx *bbolt.Tx) (err error) {
 		for _, id := range ids {
-			err = errors.Join(err, tx.Bucket(roomsBucket).Delete([]byte(id)))
+			err = errors.Join(err, tx.Bucket(roomsBucket).Delete([]byte(id)), removeGames(tx.Bucket(gamesBucket), id))
 		}
 		return err
 	})
+}
+
+func removeGames(games *bbolt.Bucket, id string) error {
+	prefix := []byte(id + "/")
+	for {
+		key, _ := games.Cursor().Seek(prefix)
+		if !bytes.HasPrefix(key, prefix) {
+			return nil
+		}
+		if err := games.Delete(key); err != nil {
+			return err
+		}
+	}
 }
 
 // each visits every room, with the error of one that cannot be read.
 func (s store) each(visit func(id string, g storedRoom, err error)) error {
 	return s.db.View(func(tx *bbolt.Tx) error {
 		return tx.Bucket(roomsBucket).ForEach(func(id, data []byte) error {
-			g, err := decodeRoom(string(id), data)
+			g, err := unseal[storedRoom](string(id), data)
 			visit(string(id), g, err)
 			return nil
 		})

@@ -30,7 +30,8 @@ function complete(reply, before) {
 
 /**
  * Joins the page to the module, which has all the rules and all the keys. The address says what is on:
- * nothing for the menu, #play=ID for a game of the library, #save= or #game= for a link, #room=ID or #forever.
+ * nothing for the menu, #play=ID for a game of the library, #save= or #game= for a link, #room=ID,
+ * #record=ID/NUMBER for a room's finished game, or #forever.
  */
 export class App {
   reply = {}; // the module's last
@@ -79,6 +80,7 @@ export class App {
     else if (place === "save") this.load("That link", () => fromLink(value));
     else if (place === "game") this.load("That link", () => fromPlainLink(value));
     else if (place === "room") this.rooms.enter(value);
+    else if (place === "record") this.rooms.review(value);
     else if (place === "forever") this.#exhibit();
     else if (place) this.send("warn", "That link is cut short, or is not one of Parlor's.");
     if (adopted) this.draw();

@@ -2,7 +2,7 @@ import { h } from "./dom.js";
 import { screenOf } from "./games/index.js";
 import { libraryView } from "./library-view.js";
 import { badge, keyView, noticeView } from "./parts.js";
-import { openRoomView } from "./room-view.js";
+import { openRoomView, roomListView } from "./room-menu.js";
 
 export function menuView(app, menu) {
   const [gameRow, ...rows] = menu.rows;
@@ -20,6 +20,7 @@ export function menuView(app, menu) {
         settingsView(app, menu),
         actionsView(app),
         noticeView(menu.notice))),
+    roomListView(app),
     libraryView(app),
     h("footer", {},
       app.lastGame && h("a", { href: app.lastGame }, "Continue the last game"),

@@ -1,100 +1,165 @@
-import { keep, recall } from "./storage.js";
+import { persist, Refusal } from "./room-api.js";
+import { RoomSocket } from "./room-socket.js";
+import { dropKey, keepTicket, keyFor, pendingKey, tokenOf } from "./room-storage.js";
 
-const REFUSED = 4000; // plus an HTTP status: how the server closes a connection that it will not have
-const FINAL = [REFUSED + 403, REFUSED + 404, REFUSED + 429];
-const SILENCE = 5000; // after a move, the milliseconds without news that put the connection in doubt
+const NO_SEAT = -1;
 
-async function post(path, body, token) {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-  const response = await fetch(`api/${path}`, { method: "POST", headers, body: JSON.stringify(body) }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  if (!response?.ok || !reply) throw new Error(reply?.error ?? "the server cannot be reached");
-  return reply;
-}
-
-const tokens = new Map(); // for a browser that stores nothing
-
-function hold({ room, token }) {
-  tokens.set(room, token);
-  keep(`token.${room}`, token);
-  return room;
-}
-
-/** Opens a room, takes a seat in it, and returns its id. */
-export const createRoom = async (setup, name) => hold(await post("rooms", { ...setup, name }));
-
-/** A connection to an online room, which mends itself when it drops. */
+/** An online room: its latest view, and the requests that are under way. */
 export class Room {
-  connected = false;
-  open = []; // the seats that can be taken
-  #socket;
+  view = null; // as the server sent it
+  sitting = false; // whether a seat has been asked for, and the view from it has not yet come
+  #arrived = 0; // when the view did
   #listener;
-  #timer = 0;
-  #failures = 0;
-  #sent = null; // the version that the last move was made at
+  #socket;
+  #left = false;
+  #actions = new Set(); // under way, as JSON
+  #playedAt = 0; // the version of the last move that was sent
+  #unanswered = new Set(); // the requests that are being repeated
+  #wantedPast = null;
 
-  /** The listener has onSnapshot(snapshot), onDrop() and onEnd(reason). */
+  /** The listener has onView(view, before), onChange() for all else that is drawn, and onEnd(status, reason). */
   constructor(id, listener) {
     this.id = id;
     this.#listener = listener;
-    this.#connect();
+    this.#socket = new RoomSocket(id, {
+      token: () => tokenOf(id),
+      onView: (view) => this.#receive(view),
+      onDrop: listener.onChange,
+      onEnd: listener.onEnd,
+    });
+    if (pendingKey(id)) this.#recoverSeat();
   }
 
-  get #token() {
-    return tokens.get(this.id) ?? recall(`token.${this.id}`);
+  get connected() {
+    return this.#socket.connected;
   }
 
-  #connect() {
-    const address = new URL(`api/rooms/${this.id}/live`, location);
-    address.protocol = address.protocol.replace("http", "ws");
-    this.#socket = new WebSocket(address);
-    this.#socket.onopen = () => this.#socket.send(JSON.stringify({ token: this.#token }));
-    this.#socket.onmessage = ({ data }) => {
-      const { snapshot, open } = JSON.parse(data);
-      this.connected = true;
-      this.open = open;
-      this.#failures = 0;
-      clearTimeout(this.#timer);
-      this.#listener.onSnapshot(snapshot);
-    };
-    this.#socket.onclose = ({ code, reason }) => {
-      this.connected = false;
-      if (FINAL.includes(code)) return this.#listener.onEnd(reason);
-      clearTimeout(this.#timer);
-      // The jitter keeps a restarted server's clients from all coming at once.
-      this.#timer = setTimeout(() => this.#connect(), Math.min(200 * 2 ** this.#failures++, 4000) * (1 + Math.random()));
-      this.#listener.onDrop();
-    };
+  get failing() {
+    return this.#socket.failing;
+  }
+
+  /** Whether a request has met with silence, and is being repeated. */
+  get struggling() {
+    return this.#unanswered.size > 0;
+  }
+
+  /** The seats that the room is waiting for, with the milliseconds until each is overdue. */
+  get awaited() {
+    const elapsed = performance.now() - this.#arrived;
+    return (this.view.awaited ?? []).map(({ seat, left }) => ({ seat, left: Math.max(left / 1e6 - elapsed, 0) }));
   }
 
   leave() {
-    clearTimeout(this.#timer);
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#left = true;
     this.#socket.close();
   }
 
-  /** Starts afresh. A connection can die without a word, as when a phone sleeps or changes network. */
+  /** Starts afresh, as is wise after a phone has slept or changed network. */
   reconnect() {
-    this.leave();
-    this.#connect();
+    this.#socket.reconnect();
   }
 
+  #receive(view) {
+    const before = this.view;
+    this.view = view;
+    this.#arrived = performance.now();
+    if (view.snapshot.viewer >= 0) this.sitting = false;
+    this.#listener.onView(view, before);
+  }
+
+  /** Takes a seat. However often it is asked, this browser gets one. */
   async sit(seat, name) {
-    hold(await post(`rooms/${this.id}/seats`, { seat, name }));
-    this.reconnect();
+    if (this.sitting) return;
+    if (tokenOf(this.id)) return this.reconnect(); // another tab has sat down
+    this.sitting = true;
+    this.#listener.onChange();
+    try {
+      await this.#askForTicket({ seat, name, key: keyFor(this.id) });
+    } catch (error) {
+      this.sitting = false;
+      throw error;
+    }
   }
 
-  /** Sends a move, unless it is a double click's second copy. */
-  async send(request) {
-    if (this.#sent === request.version) return;
-    this.#sent = request.version;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.reconnect(), SILENCE);
+  /** Finds out whether a seat was given, if the page closed before the answer came. */
+  async #recoverSeat() {
     try {
-      await post(`rooms/${this.id}/moves`, request, this.#token);
+      await this.#askForTicket({ seat: NO_SEAT, key: pendingKey(this.id) });
+    } catch {
+      // It was not, and the key serves for the next try.
+    }
+  }
+
+  async #askForTicket(claim) {
+    const ticket = await this.#request("/seats", claim);
+    if (!ticket) return;
+    keepTicket(ticket);
+    dropKey(this.id);
+    if (!this.#left) this.reconnect();
+  }
+
+  /** Sends an action, such as { do: "resign" }, unless it is a double press's second copy. */
+  async act(asked) {
+    const action = { version: this.view.snapshot.version, ...asked };
+    const text = JSON.stringify(action);
+    const isMove = action.do === "play";
+    if (this.#actions.has(text) || (isMove && this.#playedAt === action.version)) return;
+    if (isMove) this.#playedAt = action.version;
+    this.#actions.add(text);
+    this.#socket.expectNews();
+    try {
+      await this.#request("/moves", action, () => !(isMove && this.#hasPassed(action)));
     } catch (error) {
-      this.#sent = null;
+      if (isMove && this.#playedAt === action.version) this.#playedAt = 0;
+      if (!this.#isMoot(action, error)) throw error;
+    } finally {
+      this.#actions.delete(text);
+    }
+  }
+
+  #hasPassed(action) {
+    return this.view.snapshot.version > action.version;
+  }
+
+  /** Reports whether a refusal may be only that of a copy, whose original has been carried out. */
+  #isMoot(action, error) {
+    const movedOn = action.do === "play" && this.#hasPassed(action);
+    return error.status === 409 && (error.repeated || movedOn);
+  }
+
+  /** Fetches the position after so many lines of the move list. Of several in quick succession, the last counts. */
+  async fetchPast(lines, show) {
+    const fetching = this.#wantedPast !== null;
+    this.#wantedPast = lines;
+    if (fetching) return;
+    try {
+      let fetched, snapshot;
+      do {
+        fetched = this.#wantedPast;
+        snapshot = await this.#request(`/past?lines=${fetched}`);
+      } while (snapshot && fetched !== this.#wantedPast);
+      this.#wantedPast = null;
+      if (snapshot && !this.#left) show(snapshot);
+    } catch (error) {
+      this.#wantedPast = null;
+      if (!(error instanceof Refusal)) throw error; // a refusal means that the next game has begun
+    }
+  }
+
+  async #request(path, body, wanted = () => true) {
+    const attempt = Symbol(path);
+    const onSilence = () => {
+      this.#unanswered.add(attempt);
+      this.#listener.onChange();
+    };
+    try {
+      const token = tokenOf(this.id);
+      return await persist(`/${this.id}${path}`, { body, token, onSilence, wanted: () => !this.#left && wanted() });
+    } catch (error) {
+      error.repeated = this.#unanswered.has(attempt);
       throw error;
+    } finally {
+      if (this.#unanswered.delete(attempt)) this.#listener.onChange();
     }
   }
 }

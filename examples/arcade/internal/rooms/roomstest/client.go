@@ -34,7 +34,7 @@ type Refusal struct {
 
 func (r Refusal) Error() string { return fmt.Sprint(r.Status, " ", r.Message) }
 
-// Send makes a request to a path under /api/rooms, and reads the reply into out.
+// Send makes a request to a path under /api/rooms, and reads the reply into out: as it is for a string, or as JSON.
 func (c Client) Send(method, path, token string, body []byte, out any) error {
 	request, err := http.NewRequest(method, c.URL+"/api/rooms"+path, bytes.NewReader(body))
 	if err != nil {
@@ -52,6 +52,10 @@ func (c Client) Send(method, path, token string, body []byte, out any) error {
 		return err
 	}
 	if response.StatusCode == http.StatusOK {
+		if raw, ok := out.(*string); ok {
+			*raw = string(data)
+			return nil
+		}
 		return json.Unmarshal(data, out)
 	}
 	refusal := Refusal{Status: response.StatusCode}
@@ -79,7 +83,13 @@ func (c Client) Sit(room string, claim rooms.Claim) (rooms.Ticket, error) {
 
 // Fill opens a room for so many people, and seats them all.
 func (c Client) Fill(variant string, people int) ([]rooms.Ticket, error) {
-	host, err := c.Create(rooms.Plan{Variant: variant, Seats: make([]ui.Player, people)})
+	return c.FillPlan(rooms.Plan{Variant: variant}, people)
+}
+
+// FillPlan is Fill for a room with a clock or settings.
+func (c Client) FillPlan(plan rooms.Plan, people int) ([]rooms.Ticket, error) {
+	plan.Seats = make([]ui.Player, people)
+	host, err := c.Create(plan)
 	tickets := []rooms.Ticket{host}
 	for seat := 1; seat < people && err == nil; seat++ {
 		var guest rooms.Ticket
@@ -89,8 +99,8 @@ func (c Client) Fill(variant string, people int) ([]rooms.Ticket, error) {
 	return tickets, err
 }
 
-// Act plays a move, or asks for another game.
-func (c Client) Act(t rooms.Ticket, request ui.Request) (rooms.Ack, error) {
+// Act does something in a seat.
+func (c Client) Act(t rooms.Ticket, request rooms.Action) (rooms.Ack, error) {
 	return post[rooms.Ack](c, "/"+t.Room+"/moves", t.Token, request)
 }
 
@@ -98,6 +108,12 @@ func (c Client) Act(t rooms.Ticket, request ui.Request) (rooms.Ack, error) {
 func (c Client) View(t rooms.Ticket) (view rooms.View, err error) {
 	err = c.Send(http.MethodGet, "/"+t.Room, t.Token, nil, &view)
 	return view, err
+}
+
+// Get returns the text of a path under a ticket's room, such as /record.
+func (c Client) Get(t rooms.Ticket, path string) (reply string, err error) {
+	err = c.Send(http.MethodGet, "/"+t.Room+path, t.Token, nil, &reply)
+	return reply, err
 }
 
 // Live opens a live connection, and greets the server.
@@ -111,11 +127,11 @@ func (c Client) Live(ctx context.Context, t rooms.Ticket) (*websocket.Conn, erro
 }
 
 // Choose returns what the viewer of a snapshot might ask for next, if anything.
-func Choose(shot ui.Snapshot) (request ui.Request, ok bool) {
-	request = ui.Request{Do: ui.DoPlay, Version: shot.Version, Move: session.Roll}
+func Choose(shot ui.Snapshot) (request rooms.Action, ok bool) {
+	request = rooms.Action{Do: rooms.DoPlay, Version: shot.Version, Move: session.Roll}
 	switch s := shot.Position; {
 	case shot.Result.Over():
-		return ui.Request{Do: ui.DoAgain, Version: shot.Version}, true
+		return rooms.Action{Do: rooms.DoAgain, Version: shot.Version}, true
 	case shot.Viewer != shot.Turn:
 		return request, false
 	case shot.Listing != nil:
