@@ -140,6 +140,10 @@ func (b *tab) load(navigate func()) {
 	navigate()
 	loaded()
 	b.await(".menu, .table")
+	// Chromium's renderer crashes on a press that is dated before its page began.
+	if now := time.Now(); now.After(b.now) {
+		b.now = now
+	}
 }
 
 func (b *tab) reload() { b.load(func() { b.call(proto.PageReload{}) }) }
