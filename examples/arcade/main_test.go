@@ -163,7 +163,8 @@ func TestKillLosesNoAcknowledgedMove(t *testing.T) {
 	client, kill := spawn(t, args...)
 	ledgers := []*ledger{{tickets: gametest.Must(client.Fill("accordion", 1))}}
 	for _, variant := range []string{"quoridor", "quinto", "linksix:large", "turtle:two"} {
-		ledgers = append(ledgers, &ledger{tickets: gametest.Must(client.Fill(variant, 2))})
+		tickets := gametest.Must(client.FillPlan(rooms.Plan{Variant: variant, Clock: "3h"}, 2))
+		ledgers = append(ledgers, &ledger{tickets: tickets})
 	}
 	for range 3 {
 		var players sync.WaitGroup

@@ -226,6 +226,6 @@ func TestTheCopyPlaysWhenTheHostFails(t *testing.T) {
 		b.reload()
 		gametest.Equal(t, "the host was tried first", len(asked) > 0, true)
 	}
-	b.press("left enter")
-	b.await(".table")
+	b.press("enter")
+	b.await(".my-turn")
 }
