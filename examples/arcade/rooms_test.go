@@ -37,13 +37,6 @@ func roomServer(t *testing.T) (*rooms.Server, roomstest.Client) {
 	return online, roomstest.Client{URL: web.URL, HTTP: web.Client()}
 }
 
-func (b *tab) doubleClick(selector string) {
-	b.t.Helper()
-	p := b.middleOf(selector)
-	b.clickAt(p, leisurely)
-	b.clickAt(p, hasty)
-}
-
 // mark plays a cell of Link ThreeSix.
 func (b *tab) mark(cell string) {
 	b.t.Helper()
@@ -62,14 +55,14 @@ func TestTwoFriendsInARoom(t *testing.T) {
 	ann := open(t, desktop, server.URL)
 	ann.choose("0:3")
 	ann.fill(".name", "Ann")
-	ann.doubleClick(".open-room")
+	ann.twice(".open-room")
 	ann.says(".seats", "open seat") // though the menu had a bot there
 	gametest.Equal(t, "rooms", online.Rooms(), 1)
 	room := ann.eval("location.hash")
 
 	bob := open(t, phone, server.URL+room)
 	bob.fill(".name", "Bob")
-	bob.doubleClick(".sit")
+	bob.twice(".sit")
 	ann.until(`$$(".presence.here").length == 2`)
 	ann.mark("c3")
 	bob.mark("d4")
@@ -82,6 +75,9 @@ func TestTwoFriendsInARoom(t *testing.T) {
 	bob.says(".room", "Ann offers a draw")
 	bob.click(".decline")
 	ann.says(".notice", "The draw is off")
+	bob.click(target("key:o"))
+	bob.click(target("key:y"))
+	ann.says(".notice", "Bob offers a draw")
 	bob.click(target("key:g"))
 	bob.click(target("key:y"))
 	ann.says(".status", "You win by resignation")
@@ -121,7 +117,9 @@ const longTimers = `(() => {
 		return id;
 	};
 	window.clearTimeout = (id) => (pending.delete(id), clear(id));
-	window.expire = () => [...pending].forEach(([id, { action, delay }]) => delay > 5999 && pending.delete(id) && action());
+	window.expire = () => {
+		for (const [id, { action, delay }] of [...pending]) if (delay > 5999 && pending.delete(id)) action();
+	};
 })()`
 
 // spoil gives a fault to the requests whose path has an ending, and tells of each.

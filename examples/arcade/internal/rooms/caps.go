@@ -73,7 +73,8 @@ func overCap(format string, args ...any) error {
 
 func checkClock(c search.Clock) error {
 	if c.Left > 0 && (c.Left < minClock || c.Left > maxClock || c.Increment > maxIncrement) {
-		return refuse(http.StatusBadRequest, "a room's clock has from %v seconds to %v hours, and gains up to %v minutes a move",
+		return refuse(http.StatusBadRequest,
+			"a room's clock has from %v seconds to %v hours, and gains up to %v minutes a move",
 			minClock.Seconds(), maxClock.Hours(), maxIncrement.Minutes())
 	}
 	return nil

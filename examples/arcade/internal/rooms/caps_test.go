@@ -62,5 +62,6 @@ func TestAnAddedGameTakesOnlySettingsWithARange(t *testing.T) {
 	})}
 	a := start(t, o)
 	gametest.Must(a.Create(rooms.Plan{Variant: "added", Settings: game.Settings{"ranged": "5"}}))
-	refused(t, failure(a.Create(rooms.Plan{Variant: "added", Settings: game.Settings{"endless": "5"}})), 400, "no stated range")
+	endless := rooms.Plan{Variant: "added", Settings: game.Settings{"endless": "5"}}
+	refused(t, failure(a.Create(endless)), 400, "no stated range")
 }

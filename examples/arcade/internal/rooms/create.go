@@ -51,7 +51,13 @@ func (s *Server) firstState(plan Plan, token string) (storedRoom, error) {
 	if err := checkSettings(s.Games, plan); err != nil {
 		return storedRoom{}, err
 	}
-	setup := ui.Setup{Variant: plan.Variant, Settings: plan.Settings, Deal: plan.Deal, Clock: plan.Clock, Seats: plan.Seats}
+	setup := ui.Setup{
+		Variant:  plan.Variant,
+		Settings: plan.Settings,
+		Deal:     plan.Deal,
+		Clock:    plan.Clock,
+		Seats:    plan.Seats,
+	}
 	host, err := ui.NewHost(s.Games, setup, secretRand())
 	if err != nil {
 		return storedRoom{}, err

@@ -38,7 +38,12 @@ type arcade struct {
 
 // options are the defaults, but with no limit on rate and no pause for bots.
 func options(t testing.TB) rooms.Options {
-	o := rooms.Options{Games: uitest.Games(), File: filepath.Join(t.TempDir(), "arcade.db"), Limits: rooms.DefaultLimits(), Log: log.New(t.Output(), "", 0)}
+	o := rooms.Options{
+		Games:  uitest.Games(),
+		File:   filepath.Join(t.TempDir(), "arcade.db"),
+		Limits: rooms.DefaultLimits(),
+		Log:    log.New(t.Output(), "", 0),
+	}
 	o.Limits.Rate, o.Limits.Burst = 1e6, 1e6
 	return o
 }

@@ -27,10 +27,14 @@ func (r *room) identify(token string) (board.Seat, error) {
 		return board.Nobody, nil
 	}
 	seat, err := r.stored.seatOf(token)
-	if err == nil {
-		r.lastSeen[seat] = r.now
+	if err != nil {
+		return board.Nobody, err
 	}
-	return seat, err
+	r.lastSeen[seat] = r.now
+	if !r.isPresent(seat) {
+		r.wakeClients() // they may be counting down to a claim
+	}
+	return seat, nil
 }
 
 // awaited returns the people whom the room is waiting for, and who may become overdue.

@@ -48,7 +48,9 @@ func TestClaimAgainstSomeoneWhoHasGone(t *testing.T) {
 		refused(t, a.against(ann, rooms.DoBot, 1), 409, "Gold has 10s more")
 		a.visit(t, seats[1]).close()
 		pass(50 * time.Second)
+		window := a.visit(t, ann)
 		a.snapshot(seats[1]) // a client that polls is about too
+		gametest.Equal(t, "the wait that she is told of", window.last().Awaited, []rooms.Wait{{Seat: 1, Left: time.Minute}})
 		pass(59 * time.Second)
 		gametest.Equal(t, "the wait", a.public(ann).Awaited, []rooms.Wait{{Seat: 1, Left: time.Second}})
 		pass(time.Second)
@@ -101,7 +103,7 @@ func TestABotKeepsASeatUntilItsHolderReturns(t *testing.T) {
 		a = start(o)
 		view := a.public(ann)
 		gametest.Equal(t, "the seat", view.Snapshot.Seats[0], ui.Player{Name: "Ann", Bot: "easy"})
-		gametest.Equal(t, "moves, replaced and open", fmt.Sprint(len(view.Snapshot.Log), view.Replaced, view.Open), "1 [0] []")
+		gametest.Equal(t, "moves, replaced, open", fmt.Sprint(len(view.Snapshot.Log), view.Replaced, view.Open), "1 [0] []")
 		refused(t, a.do(ann, rooms.DoResign), 409, "take it back")
 		a.must(ann, rooms.DoReturn)
 		a.must(ann, rooms.DoReturn)

@@ -22,7 +22,7 @@ func TestAKeyOpensOneRoomAndTakesOneSeat(t *testing.T) {
 	o.Limits.Rooms = 1 // a repeat is no second room, even on a full server
 	a := start(t, o)
 	plan := rooms.Plan{Variant: "turtle", Seats: make([]ui.Player, 4), Key: "the key of the host"}
-	allAlike := func(ask func(copy int) (rooms.Ticket, error)) rooms.Ticket {
+	allAlike := func(ask func(try int) (rooms.Ticket, error)) rooms.Ticket {
 		var clients sync.WaitGroup
 		tickets := make([]rooms.Ticket, 6)
 		for i := range tickets {
@@ -33,8 +33,8 @@ func TestAKeyOpensOneRoomAndTakesOneSeat(t *testing.T) {
 		return tickets[0]
 	}
 	host := allAlike(func(int) (rooms.Ticket, error) { return a.Create(plan) })
-	sit := func(copy int) (rooms.Ticket, error) {
-		return a.Sit(host.Room, rooms.Claim{Seat: board.Seat(1 + copy%3), Key: "the key of the guest"})
+	sit := func(try int) (rooms.Ticket, error) {
+		return a.Sit(host.Room, rooms.Claim{Seat: board.Seat(1 + try%3), Key: "the key of the guest"})
 	}
 	guest := allAlike(sit)
 	a.stop()
@@ -73,12 +73,13 @@ func TestAGameThroughAFaultyProxy(t *testing.T) {
 	host := gametest.Must(persist(func() (rooms.Ticket, error) { return far.Create(plan) }))
 	requests.Store(-1)
 	claim := rooms.Claim{Seat: 1, Key: "the key of the guest"}
-	seats := []rooms.Ticket{host, gametest.Must(persist(func() (rooms.Ticket, error) { return far.Sit(host.Room, claim) }))}
+	guest := gametest.Must(persist(func() (rooms.Ticket, error) { return far.Sit(host.Room, claim) }))
+	seats := []rooms.Ticket{host, guest}
 	gametest.Equal(t, "rooms", a.server.Rooms(), 1)
 
 	var sent []rooms.Action
 	var cells []string
-	for turn := 0; turn < 25; turn++ {
+	for turn := range 25 {
 		mover := seats[turn%2]
 		move, _ := roomstest.Choose(a.snapshot(mover))
 		_, err := persist(func() (rooms.Ack, error) { return far.Act(mover, move) })

@@ -89,7 +89,7 @@ func (r *room) restore(g storedRoom) error {
 // secretRand returns a generator that cannot be predicted from the seeds in the records of earlier games.
 func secretRand() *rand.Rand {
 	var seed [32]byte
-	crand.Read(seed[:]) //nolint:errcheck // it never fails
+	crand.Read(seed[:]) // which never fails
 	return rand.New(rand.NewChaCha8(seed))
 }
 

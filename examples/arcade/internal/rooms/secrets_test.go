@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -92,7 +93,7 @@ func transcripts(t *testing.T, save string) (sent [4]string) {
 		}
 		gametest.Equal(t, "who has left", a.snapshot(tickets[0]).Gone, []board.Seat{1})
 		for i, w := range windows {
-			sent[i] += strings.Join(w.heard(), "")
+			sent[i] += strings.Join(slices.Compact(w.heard()), "") // how often a view comes is a matter of timing
 		}
 	})
 	return sent

@@ -129,7 +129,8 @@ function absence(app, view) {
 function atEase(app, view) {
   const { clocks, running, turn, viewer } = view.snapshot;
   const free = clocks && !running && turn === viewer;
-  const state = free ? "Your clock starts after this move." : isOver(view) ? "The game is over." : "Everyone is seated.";
+  const usual = isOver(view) ? "The game is over." : "Everyone is seated.";
+  const state = free ? "Your clock starts after this move." : usual;
   return { kind: "seated", text: view.watchers > 0 ? `${state} ${view.watchers} watching.` : state };
 }
 

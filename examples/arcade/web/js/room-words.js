@@ -23,13 +23,14 @@ export function yetToAgree({ snapshot, open, replaced = [], rematch = [] }) {
   return [...snapshot.seats.keys()].filter((seat) => isPerson(seat) && !open.includes(seat) && !rematch.includes(seat));
 }
 
-/** Tells of an offer of the viewer's that has gone without a move, or returns "". */
+/** Tells of an offer of the viewer's that has gone without a move. It is "" where a new offer outdates that. */
 export function newsOf(view, before) {
   const { version, viewer, offers } = view.snapshot;
-  if (version !== before.snapshot.version) return "";
+  if (version !== before.snapshot.version) return null;
   if (before.snapshot.offers?.includes(viewer) && !offers) return "The draw is off.";
   if (before.rematch?.includes(viewer) && !view.rematch) return "The rematch is off.";
-  return "";
+  const offered = (offers && !before.snapshot.offers) || (view.rematch && !before.rematch);
+  return offered ? "" : null;
 }
 
 /** Says how one of a room's games ended. */

@@ -51,7 +51,7 @@ export class Rooms {
     if (view.snapshot.viewer >= 0) listFirst(listEntry(this.current.id, view));
     this.#app.send("show", JSON.stringify(view.snapshot));
     const news = before && newsOf(view, before);
-    if (news) this.#app.send("say", news);
+    if (news !== null) this.#app.send("say", news);
     this.#countDown();
   }
 
