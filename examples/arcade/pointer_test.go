@@ -14,10 +14,22 @@ import (
 // sitAt opens a record in a tab that has the page already, which is much quicker than a new one.
 func (b *tab) sitAt(record string) {
 	b.t.Helper()
-	b.eval(`location.hash = ""`)
-	b.await(".menu")
-	b.eval("location.hash = %q", linkTo(record))
+	b.follow(linkTo(record))
 	b.await(".table")
+}
+
+func (b *tab) toMenu() {
+	b.follow("#")
+	b.await(".menu")
+}
+
+// follow goes to an address of the page, and waits for the page to hear of it, even if it is there already.
+func (b *tab) follow(address string) {
+	b.eval(`new Promise((heard) => {
+		history.replaceState(null, "", "#leaving");
+		addEventListener("hashchange", heard, { once: true });
+		location.hash = %q;
+	})`, address)
 }
 
 // onEach runs a test with a mouse and with a finger.

@@ -11,7 +11,7 @@ export function movesView(app, scene) {
   return h("section.moves", { class: scene.past && "past" },
     h("header", {},
       h("h2", {}, "Moves"),
-      localBots && h("button.pace", { onclick: () => app.nextPace() }, `bots: ${app.pace}`)),
+      localBots && h("button.pace", { "data-repeats": true, onclick: () => app.nextPace() }, `bots: ${app.pace}`)),
     logView(scene),
     h("div.steps", {}, scene.stepKeys.map(stepView)));
 }
