@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/internal/gametest"
+	"github.com/go-parlor/parlor/quoridor"
 )
 
 // meantTwice are the controls that people press fast on purpose.
@@ -101,8 +102,9 @@ func TestEveryControlTakesADoublePress(t *testing.T) {
 		}
 		controls := newEveryControl(b)
 		// There are moves to step, undo and redo through, twice each way.
-		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7 e4 e6"), "u u w"))
+		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7 e4 e6"), "u u w up"))
 		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7"), ", , ,"))
+		controls.of("quoridor", at(quoridor.Start().String(), "up")) // with a bot, whose pace can be set
 		controls.of("question", at(twoAtQuoridor("e2"), "g"))
 		controls.of("help", at(twoAtQuoridor(""), "?"))
 		controls.of("quinto", at(twoAtQuinto, ""))

@@ -24,7 +24,7 @@ const faults = `(() => {
 		const size = parseFloat(getComputedStyle(e).fontSize) * Math.hypot(e.getScreenCTM().a, e.getScreenCTM().b);
 		if (size < 9.5) found.push(e.getAttribute("class") + " " + e.textContent + " has " + size.toFixed(1) + " px");
 	}
-	if ($(".well")?.getBoundingClientRect().width < 19.5) found.push("the cells are small");
+	if ($(".board .well")?.getBoundingClientRect().width < 19.5) found.push("the cells are small");
 	return found.slice(0, 4).join("; ");
 })()`
 

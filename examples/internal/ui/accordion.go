@@ -228,7 +228,7 @@ func (a *accordionInput) pick(pile int) {
 // pickByKey is pick, and then takes the cursor to a target: the hint's, or the nearest.
 func (a *accordionInput) pickByKey() {
 	if !a.hasCursor() {
-		a.Say(Plain, "Click a pile, or aim with the arrows.")
+		a.aimed = true // a key takes nothing that has not been seen
 		return
 	}
 	if !a.mayAct() {

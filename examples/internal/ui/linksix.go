@@ -71,7 +71,7 @@ func (l *linksixInput) key(key string) {
 	case confirms(key) && l.hasCursor():
 		l.submit(game.MoveOf(linksix.Mark(l.cursor)))
 	case confirms(key):
-		l.Say(Plain, "Click a cell, or aim with the arrows.")
+		l.aimed = true // a key plays nothing that has not been seen
 	}
 }
 

@@ -125,7 +125,7 @@ func (q *quoridorInput) confirm() {
 	case q.hasCursor():
 		q.submit(game.MoveOf(q.move()))
 	default:
-		q.Say(Plain, "Click a square or a groove, or aim with the arrows.")
+		q.aimed = true // a key plays nothing that has not been seen
 	}
 }
 

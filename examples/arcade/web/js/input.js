@@ -8,7 +8,7 @@ const NAMES = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
   Enter: "enter", " ": "space", Escape: "esc", Tab: "tab", Backspace: "backspace", Home: "home", End: "end",
 };
-const AIMING = ["up", "down", "left", "right", "tab"];
+const AIMING = /^(up|down|left|right|tab|\d)$/; // keys that no button stands for
 
 const keyOf = (event) => NAMES[event.key] ?? (event.key?.length === 1 && event.key.toLowerCase());
 
@@ -56,7 +56,7 @@ function onKey(app, event) {
   event.preventDefault();
   // A shortcut such as h leaves the mouse in charge. Whoever aims, or starts a game, by keys gets a cursor.
   if (event.target.matches("input")) event.target.blur();
-  else if (AIMING.includes(key) || !app.reply.scene) useDevice(app, "keyboard");
+  else if (AIMING.test(key) || !app.reply.scene) useDevice(app, "keyboard");
   app.send("key", key);
 }
 
