@@ -136,10 +136,10 @@ func drawNotice(c canvas, n ui.Notice) (lines int) {
 
 // drawKeys draws a line of key help, in which each key is a button.
 func drawKeys(c canvas, keys []ui.Key) {
-	spare := c.width
-	for _, k := range keys {
-		spare -= lipgloss.Width(k.Label + " " + k.Does)
+	if c.width-widthOfKeys(keys) < len(keys)-1 {
+		keys = slices.DeleteFunc(slices.Clone(keys), func(k ui.Key) bool { return k.Off })
 	}
+	spare := c.width - widthOfKeys(keys)
 	x, gap := 0, min(max(spare/max(len(keys)-1, 1), 1), 3)
 	for _, k := range keys {
 		end := c.write(c.write(x, 0, k.Label, pen{fg: pick(k.Off, faint, accent), bold: true})+1, 0, k.Does, pen{fg: muted})
@@ -148,6 +148,14 @@ func drawKeys(c canvas, keys []ui.Key) {
 		}
 		x = end + gap
 	}
+}
+
+// widthOfKeys does not count the gaps between them.
+func widthOfKeys(keys []ui.Key) (width int) {
+	for _, k := range keys {
+		width += lipgloss.Width(k.Label + " " + k.Does)
+	}
+	return width
 }
 
 func drawCurtain(c canvas, message string) {

@@ -24,7 +24,7 @@ func TestEveryBoardShowsAHintEitherWayUp(t *testing.T) {
 		a.sitDown(gametest.Must(ui.Load(a.games, record, nil)))
 		a.typed("h")
 		job, _ := a.game.Job()
-		a.Update(job.Run(t.Context(), a.games))
+		a.game.Finish(job.Run(t.Context(), a.games))
 		a.Update(tea.KeyPressMsg{Code: tea.KeyEscape}) // which puts back what the hint has set up
 		upright, flipped := ansi.Strip(a.content), a.typed("f")
 		if !strings.Contains(upright, "*") || !strings.Contains(flipped, "*") || upright == flipped {
@@ -43,6 +43,12 @@ func TestAFlippedWallIsDrawnWhereItIsClicked(t *testing.T) {
 		if glyph := a.frame.glyphAt(at.X, at.Y); !strings.Contains("━┃", glyph) {
 			t.Errorf("%s is %q where it was clicked:\n%s", wall, glyph, a.typed(""))
 		}
+	}
+}
+
+func TestTheLongestLineOfKeysFits(t *testing.T) {
+	if screen := open("accordion:powerups", 80, 24).typed("d"); !strings.Contains(screen, "d deal") {
+		t.Errorf("the last key is missing:\n%s", screen)
 	}
 }
 
