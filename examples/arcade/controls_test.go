@@ -33,18 +33,19 @@ const (
 	countPresses = `addEventListener("click", (e) => e.detail && window.heard++), addEventListener("keydown", () => window.heard++)`
 )
 
-// everyControl presses each control of a page twice, with the pointer and with Enter. The page must hear one press.
+// everyControl presses each control of a page twice, with the pointer or with Enter. The page must hear one press.
 type everyControl struct {
 	*tab
-	done map[string]bool
+	byEnter bool
+	done    map[string]bool
 }
 
-func newEveryControl(b *tab) everyControl {
+func newEveryControl(b *tab, byEnter bool) everyControl {
 	b.eval(listControls)
 	b.eval(countPresses)
 	b.eval("window.confirm = () => false")
 	b.call(proto.PageSetInterceptFileChooserDialog{Enabled: true})
-	return everyControl{tab: b, done: map[string]bool{}}
+	return everyControl{tab: b, byEnter: byEnter, done: map[string]bool{}}
 }
 
 // of goes through the controls that a function sets out, but for those that an earlier page had.
@@ -54,53 +55,52 @@ func (c everyControl) of(page string, setOut func()) {
 	fresh := true
 	for name := range strings.SplitSeq(c.eval(`[...controls().keys()].join("|")`), "|") {
 		// Enter and Esc are different controls on each page.
-		if c.done[name] && name != "key:enter" && name != "key:esc" {
+		seen := c.done[name] && name != "key:enter" && name != "key:esc"
+		if seen || c.byEnter && name == "log" { // the keys step through the moves, and give none the focus
 			continue
 		}
-		c.done[name] = true
+		if !fresh {
+			setOut()
+		}
+		c.done[name], fresh = true, false
 		want := "1"
 		if slices.Contains(meantTwice, page+" "+name) {
 			want = "2"
 		}
-		for _, how := range c.ways(name) {
-			if !fresh {
-				setOut()
-			}
-			fresh = false
-			gametest.Equal(c.t, page+": the presses of "+name+" by "+how, c.pressTwice(name, how), want)
-		}
+		gametest.Equal(c.t, page+": the presses of "+name, c.pressBoth(name), want)
 	}
 }
 
-func (c everyControl) ways(name string) []string {
-	if c.touch || name == "log" {
-		return []string{"pointer"}
-	}
-	return []string{"pointer", "Enter"}
-}
-
-func (c everyControl) pressTwice(name, how string) (heard string) {
+func (c everyControl) pressBoth(name string) (heard string) {
 	c.t.Helper()
 	c.until(`controls().has(%q)`, name)
 	c.eval(`window.heard = 0, $(".pressed")?.classList.remove("pressed"), controls().get(%q).classList.add("pressed")`, name)
-	if how == "Enter" {
+	if c.byEnter {
 		c.eval(`$(".pressed").focus()`)
-		c.tab.pressTwice("enter")
+		c.pressTwice("enter")
 	} else {
 		c.twice(".pressed")
 	}
 	return c.eval(`$(".pressed")?.classList.remove("pressed"), document.activeElement.blur(), heard`)
 }
 
+// eachWayToPress runs a test with a mouse, with a finger and with Enter.
+func eachWayToPress(t *testing.T, url string, test func(t *testing.T, controls everyControl)) {
+	for way, d := range map[string]device{"mouse": desktop, "touch": phone, "enter": desktop} {
+		t.Run(way, func(t *testing.T) { test(t, newEveryControl(open(t, d, url), way == "enter")) })
+	}
+}
+
 func TestEveryControlTakesADoublePress(t *testing.T) {
-	onEach(t, func(_ *testing.T, b *tab) {
+	t.Parallel()
+	eachWayToPress(t, staticHost(t).URL, func(_ *testing.T, controls everyControl) {
+		b := controls.tab
 		at := func(record, keys string) func() {
 			return func() {
 				b.sitAt(record)
 				b.press(keys)
 			}
 		}
-		controls := newEveryControl(b)
 		// There are moves to step, undo and redo through, twice each way.
 		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7 e4 e6"), "u u w up"))
 		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7"), ", , ,"))
@@ -114,5 +114,60 @@ func TestEveryControlTakesADoublePress(t *testing.T) {
 		controls.of("the end", at(patienceOf("7H 7S", accordion.Config{Open: true})+"\n7S>7H", ""))
 		controls.of("analysis", at(lastMark+"\nc3", "a ,"))
 		controls.of("the menu", b.toMenu)
+	})
+}
+
+// A room's buttons change the room, so each is pressed where the last has left it.
+func TestEveryControlOfARoomTakesADoublePress(t *testing.T) {
+	t.Parallel()
+	online, server := roomServer(t)
+	host := open(t, desktop, server.URL)
+	eachWayToPress(t, server.URL, func(t *testing.T, guest everyControl) {
+		twice := func(name string) {
+			t.Helper()
+			gametest.Equal(t, "the presses of "+name, guest.pressBoth(name), "1")
+		}
+		before := online.Rooms()
+		guest.choose("1:1", "3:0", "4:0", "5:0", "6:0") // Quoridor, for four people
+		twice("open-room")
+		twice("invite")
+		twice("seat-bot")
+		guest.says(".seats", "bot")
+		gametest.Equal(t, "the rooms opened", online.Rooms()-before, 1)
+		gametest.Equal(t, "the seats left open", strings.Count(guest.texts(".role"), "open seat"), 2)
+
+		host.toMenu()
+		host.choose("0:4", "1:1", "3:0", "4:0", "5:0") // Turtle Burglars, for three people
+		host.click(".open-room")
+		host.await(".table")
+		guest.follow(host.eval("location.hash"))
+		twice("sit")
+		guest.says(".seats", "you")
+		gametest.Equal(t, "the seats left open", strings.Count(guest.texts(".role"), "open seat"), 1)
+
+		host.toMenu()
+		host.choose("0:3")
+		host.click(".open-room")
+		host.await(".table")
+		guest.follow(host.eval("location.hash"))
+		twice("sit")
+		host.until(`$$(".presence.here").length == 2`)
+		host.press("o y")
+		twice("decline")
+		host.says(".notice", "The draw is off")
+		guest.until(`!$(".asking")`)
+		twice("key:o")
+		twice("key:y")
+		twice("withdraw")
+		host.until(`!$(".asking")`)
+		guest.until(`!$(".room.waiting")`)
+		host.press("g y")
+		host.await(".over")
+		host.press("enter")
+		twice("accept")
+		host.await(".my-turn")
+		host.toMenu()
+		twice("claim")
+		guest.await(".over")
 	})
 }

@@ -15,7 +15,7 @@ const faults = `(() => {
 	scrollTo(0, 0);
 	const found = [];
 	if (document.documentElement.scrollWidth > screen.width) found.push("it scrolls sideways");
-	for (const e of $$(".table :is(.board > .picture, .keys button, .choice, .often button, .status span, .notice span)")) {
+	for (const e of $$(".actions > .primary, .table :is(.board > .picture, .keys button, .choice, .often button, .status span, .notice span)")) {
 		const { left, top, right, bottom } = e.getBoundingClientRect();
 		if (left < 0 || top < 0 || right > screen.width || bottom > screen.height) found.push(e.textContent + " is out of view");
 		if (e.matches("button") && e.scrollWidth > e.clientWidth) found.push(e.textContent + " is cut");

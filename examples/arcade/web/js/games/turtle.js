@@ -52,7 +52,7 @@ function shortcut(table, { shortcutFrom, shortcutTo, shortcutCost }) {
   const [from, to] = [table.centre(shortcutFrom), table.centre(shortcutTo)];
   const half = from.map((n, i) => (n + to[i]) / 2);
   const inward = offset(table.middle, half);
-  const bow = inward.map((n) => (n / (Math.hypot(...inward) || 1)) * (table.onEnd ? 105 : 150));
+  const bow = inward.map((n) => (n / (Math.hypot(...inward) || 1)) * (table.onEnd ? 120 : 150));
   const bent = (point, share) => point.map((n, i) => n + bow[i] * share);
   return h("g.shortcut", {},
     h("path", { d: `M${from}C${bent(from, 4 / 3)} ${bent(to, 4 / 3)} ${to}` }),
