@@ -134,7 +134,8 @@ func TestSelfPlayStopsWhenTold(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	run := nimPUCT(ignorant, 4, search.PUCTOptions{}).SelfPlay(ctx, pileOf(9), search.SelfPlayOptions{Games: math.MaxInt})
-	for range run {
+	for _, err := range run {
+		gametest.NoError(t, err)
 		cancel()
 		break
 	}

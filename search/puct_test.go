@@ -211,7 +211,8 @@ func TestPUCTStopsWhenTold(t *testing.T) {
 		gametest.Equal(t, "the simulations", a.Nodes, want)
 		checkLines(t, r.State, a, 1)
 	}
-	for a := range e.Search(t.Context(), r) {
+	for a, err := range e.Search(t.Context(), r) {
+		gametest.NoError(t, err)
 		checkLines(t, r.State, a, 1)
 		break
 	}
