@@ -20,6 +20,11 @@ def test_a_state_is_a_value(game: str) -> None:
         states[0].turn = 1  # type: ignore[misc]
 
 
+def test_a_stored_pickle_opens() -> None:
+    frozen = b"cparlor\nState\np0\n(Vlinksix/1 size=3x3 points=1,3,10,20 marks=b2/-\np1\ntp2\nRp3\n."
+    assert pickle.loads(frozen) == parlor.start("linksix size=3x3").play("b2")
+
+
 def test_transpositions_are_equal() -> None:
     start = parlor.start("linksix")
     assert start.play("a1", "b1", "c1") == start.play("c1").play("b1").play("a1")

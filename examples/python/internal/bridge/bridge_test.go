@@ -43,8 +43,8 @@ func TestReleasingAJobEndsItWhereverItIs(t *testing.T) {
 		"evaluate": `[{"puct": {}}]`,
 		"busy":     `[{"name": "mcts:time=1h"}]`,
 	} {
-		const request = `{"handle": 1, "task": {"position": "%v", "players": %s, "options": {"games": 9, "workers": 2}}}`
-		got := call(t, "match", request, linksix.Start(), players)
+		const task = `{"position": "%v", "players": %s, "options": {"games": 9, "workers": 2}}`
+		got := call(t, "match", `{"handle": 1, "task": `+task+`}`, linksix.Start(), players)
 		for got.Event == "busy" && event != "busy" {
 			got = call(t, "resume", `{"handle": 1}`)
 		}
