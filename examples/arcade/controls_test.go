@@ -43,6 +43,8 @@ type everyControl struct {
 func newEveryControl(b *tab, byEnter bool) everyControl {
 	b.eval(listControls)
 	b.eval(countPresses)
+	// Painting the boards would be most of the test's time.
+	b.eval(`document.styleSheets[0].insertRule(".picture { visibility: hidden }")`)
 	b.eval("window.confirm = () => false")
 	b.call(proto.PageSetInterceptFileChooserDialog{Enabled: true})
 	return everyControl{tab: b, byEnter: byEnter, done: map[string]bool{}}
@@ -52,20 +54,22 @@ func newEveryControl(b *tab, byEnter bool) everyControl {
 func (c everyControl) of(page string, setOut func()) {
 	c.t.Helper()
 	setOut()
-	fresh := true
+	address := c.eval("location.hash")
 	for name := range strings.SplitSeq(c.eval(`[...controls().keys()].join("|")`), "|") {
 		// Enter and Esc are different controls on each page.
 		seen := c.done[name] && name != "key:enter" && name != "key:esc"
 		if seen || c.byEnter && name == "log" { // the keys step through the moves, and give none the focus
 			continue
 		}
-		if !fresh {
-			setOut()
-		}
-		c.done[name], fresh = true, false
+		c.done[name] = true
 		want := "1"
 		if slices.Contains(meantTwice, page+" "+name) {
 			want = "2"
+		}
+		// Setting a page out is slow, so it is done again only if the control is gone, or must last for two presses.
+		if want == "2" || c.eval(`location.hash == %q && controls().has(%q)`, address, name) != "true" {
+			setOut()
+			address = c.eval("location.hash")
 		}
 		gametest.Equal(c.t, page+": the presses of "+name, c.pressBoth(name), want)
 	}

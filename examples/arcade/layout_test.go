@@ -30,7 +30,8 @@ const faults = `(() => {
 
 func TestSmallScreens(t *testing.T) {
 	t.Parallel()
-	b := open(t, phone, staticHost(t).URL)
+	_, server := roomServer(t) // whose menu has more on it
+	b := open(t, phone, server.URL)
 	powerUps := accordion.Config{Columns: 5, Rows: 5, Combos: true, Deletes: 1, Clears: 1}
 	deck := gametest.Must(accordion.NumberedDeck("617"))
 	for name, page := range map[string]struct{ record, keys string }{
@@ -66,7 +67,7 @@ func TestSmallScreens(t *testing.T) {
 func (b *tab) resize(width, height int) {
 	b.t.Helper()
 	b.page.MustSetViewport(width, height, 1, b.touch)
-	b.until("screen.width == %d && screen.height == %d", width, height)
+	b.until(`matchMedia("(width: %dpx) and (height: %dpx)").matches`, width, height)
 	b.eval(`dispatchEvent(new Event("resize"))`)
 }
 

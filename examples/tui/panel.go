@@ -79,8 +79,7 @@ func drawSeat(c canvas, index int, seat ui.Seat) {
 		return
 	}
 	x = c.write(3, 1, strconv.Itoa(seat.Score), pen{fg: bright, bold: true})
-	unit := pick(seat.Score == 1, strings.TrimSuffix(seat.Unit, "s"), seat.Unit)
-	c.fit(x+1, 1, strings.TrimSuffix(unit+", "+seat.Detail, ", "), pen{fg: muted})
+	c.fit(x+1, 1, strings.TrimSuffix(seat.Unit+", "+seat.Detail, ", "), pen{fg: muted})
 }
 
 func drawEntry(c canvas, s *ui.Scene, index int) {

@@ -248,8 +248,10 @@ func (a *accordionInput) pickByKey() {
 func (a *accordionInput) click(g gesture, t target) {
 	pile := a.pileAt(t)
 	switch {
+	case g == drop && pile == a.source: // a click that slipped
+		a.eitherWay = pile != none
 	case g == drop:
-		if pile != none && a.source != none && pile != a.source {
+		if pile != none && a.source != none {
 			a.submit(game.MoveOf(a.stack(a.source, pile)))
 		}
 		a.putBack()

@@ -63,6 +63,7 @@ func TestQuintoByPointer(t *testing.T) {
 		"cells first":           "cell:g7 hand:0 hand:3",
 		"tiles first":           "hand:0 cell:g7 hand:3 cell:h7",
 		"a change of mind":      "hand:1 hand:0 cell:g7 hand:2 hand:2 cell:h7 hand:3",
+		"a click that slipped":  "lift:hand:0 drop:hand:0 cell:g7 hand:3 cell:h7",
 		"dragged":               "lift:hand:0 drop:cell:g7 lift:hand:3 drop:cell:h7",
 		"over a gap, and moved": "lift:hand:0 drop:cell:g7 lift:hand:3 drop:cell:j7 lift:cell:j7 drop:cell:h7",
 		"one dragged off":       "cell:g7 hand:0 hand:3 hand:1 lift:cell:i7 drop:",
@@ -87,15 +88,16 @@ func TestAccordionByPointer(t *testing.T) {
 	// The piles are on a2, b2, a1 and b1.
 	config := accordion.Config{Open: true, Columns: 2, Rows: 2, Deletes: 1, Clears: 1}
 	for events, want := range map[string]string{
-		"cell:b2 cell:a2":           "7S>7H",
-		"cell:a2 cell:b2":           "7S>7H",
-		"lift:cell:b2 drop:cell:a2": "7S>7H",
-		"lift:cell:a2 drop:cell:b2": "",
-		"lift:cell:b2 drop: key:x":  "",
-		"cell:b1 key:x":             "delete=2D",
-		"key:x cell:b1":             "delete=2D",
-		"key:x key:x cell:b1":       "",
-		"key:c cell:b1":             "clear=b",
+		"cell:b2 cell:a2":                   "7S>7H",
+		"cell:a2 cell:b2":                   "7S>7H",
+		"lift:cell:b2 drop:cell:a2":         "7S>7H",
+		"lift:cell:a2 drop:cell:b2":         "",
+		"lift:cell:b2 drop: key:x":          "",
+		"lift:cell:b2 drop:cell:b2 cell:a2": "7S>7H",
+		"cell:b1 key:x":                     "delete=2D",
+		"key:x cell:b1":                     "delete=2D",
+		"key:x key:x cell:b1":               "",
+		"key:c cell:b1":                     "clear=b",
 	} {
 		gametest.Equal(t, events, moves(do(t, using(ui.Mouse, patience("7H 7S 2C 2D", config)), events)), want)
 	}

@@ -261,6 +261,7 @@ func (q *quintoInput) click(g gesture, t target) {
 	slot, onHand := t.index("hand", len(q.hand))
 	c, onCell := t.cell(q.width, q.height)
 	switch {
+	case g == drop && onHand && slot == q.picked && !q.laid.has(slot): // a click that slipped
 	case g == drop:
 		q.dropTile(c, onCell)
 	case !onHand && !onCell, !q.mayAct():

@@ -136,7 +136,8 @@ func (q *quoridorInput) click(g gesture, t target) {
 	way, onSpare := t.of("spare")
 	switch {
 	case t == "" && g == press, !q.mayAct():
-	case onSpare && g != drop:
+	case onSpare && g == drop: // a click that slipped
+	case onSpare:
 		q.takeWall(way, g)
 	case onWall:
 		q.placeWall(wall, g)

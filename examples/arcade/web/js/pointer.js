@@ -3,7 +3,7 @@
 
 import { Carried } from "./carried.js";
 
-const SLOP = { mouse: 6, touch: 14 }; // how many pixels a press may slip, and still be no drag
+const SLOP = { mouse: 8, touch: 14 }; // how many pixels a press may slip, and still be no drag
 
 const page = document.documentElement;
 const targetOf = (element) => element?.closest?.("[data-target]")?.dataset.target ?? "";

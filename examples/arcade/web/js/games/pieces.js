@@ -37,7 +37,8 @@ export function slab(name, width, height, radius, drop = 0) {
 export function frame(cells, margin, lettered = true) {
   const { width, height } = cells;
   const box = { x: -margin, y: -margin, width: width * PITCH + 2 * margin, height: height * PITCH + 2 * margin, rx: margin * 0.45 };
-  const size = isSmall() ? Math.min(3.6 * Math.max(width, height) + 6, margin * 0.9) : margin * 0.42;
+  const side = Math.max(width, height); // the more cells, the smaller a unit is on the screen
+  const size = Math.min(isSmall() ? 3.6 * side + 6 : 2.4 * side + 6, margin * 0.9);
   const label = (x, y, text) => h("text.coordinate", { x, y, "font-size": size }, text);
   return h("g.frame", {},
     h("rect.edge", { ...box, y: box.y + margin * 0.2 }), h("rect.wood", box), h("rect.grain", box),

@@ -12,7 +12,7 @@ export function board(scene, { sample }) {
   const b = scene.board;
   const cells = grid(b.width, b.height, scene.flipped);
   const margin = isSmall() ? 54 : 70;
-  const beside = isSmall() && isWide();
+  const beside = isWide();
   const view = framed(cells, margin);
   if (!sample) view[beside ? 2 : 3] += RACK;
   return picture(`Tiles on the board: ${b.tiles?.length ?? 0}`, view,
@@ -86,7 +86,7 @@ function rack({ board: { width, height, hand = [], bag }, myTurn }, margin, besi
     };
     return at(place(middle - span / 2 + (slot + 0.5) * TILE_PITCH * zoom), attributes,
       h("g", { transform: `scale(${zoom})` }, tile(value)),
-      !isSmall() && h("text.shortcut", { y: 104 }, slot + 1));
+      !isSmall() && h("text.shortcut", beside ? { x: 94 } : { y: 104 }, slot + 1));
   };
   const ledge = beside ? [76, span + 40] : [span + 40, 76];
   return h("g.rack", {},
