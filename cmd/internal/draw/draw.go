@@ -47,13 +47,17 @@ func Run(_ context.Context, args []string, env cli.Env) error {
 			return err
 		}
 	}
-	shown := record.State()
+	shown, marked := record.State(), lastMove(record)
 	if command.Given("seat") {
-		if shown, err = viewOf(shown, *seat); err != nil {
+		viewer, err := parseViewer(*seat, shown.Players())
+		if err != nil {
 			return err
 		}
+		shown = shown.View(viewer)
+		if lastIsSecret(record, viewer) {
+			marked = nil
+		}
 	}
-	marked := lastMove(record)
 	if marks != nil {
 		if marked, err = parseMarks(shown, marks); err != nil {
 			return err
@@ -62,15 +66,30 @@ func Run(_ context.Context, args []string, env cli.Env) error {
 	return write(shown.SVG(marked...), *path, env.Streams)
 }
 
-func viewOf(s game.State, seat string) (game.State, error) {
+func parseViewer(seat string, players int) (board.Seat, error) {
 	if seat == "nobody" {
-		return s.View(board.Nobody), nil
+		return board.Nobody, nil
 	}
 	n, ok := text.Natural(seat)
-	if !ok || n >= s.Players() {
-		return s, cli.Usage("-seat is %s, and must be 0..%d or nobody", text.Quote(seat), s.Players()-1)
+	if !ok || n >= players {
+		return 0, cli.Usage("-seat is %s, and must be 0..%d or nobody", text.Quote(seat), players-1)
 	}
-	return s.View(board.Seat(n)), nil
+	return board.Seat(n), nil
+}
+
+// lastIsSecret reports whether the last decision is hidden from a seat, as a sealed bid is.
+func lastIsSecret(record *game.Record, viewer board.Seat) (secret bool) {
+	var moves []string
+	for _, m := range record.All() {
+		moves = append(moves, m.String())
+	}
+	for view, seen := range record.Seen(viewer) {
+		if view.Turn() != board.Chance {
+			secret = seen != moves[0]
+		}
+		moves = moves[1:]
+	}
+	return secret
 }
 
 // lastMove returns the last move that everyone saw. It leaves out one that could

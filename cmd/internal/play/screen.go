@@ -134,9 +134,9 @@ func (c *console) tellStep(step *session.Step) {
 		return
 	}
 	before, m := step.Previous().State(), step.Move()
-	seat, effect := before.Turn(), before.Explain(m).String()
+	seat, move, effect := before.Turn(), seen(before, m, c.audience()), before.Explain(m).String()
 	if seat == board.Chance && effect == "" {
-		c.draws = append(c.draws, seen(before, m, c.audience()))
+		c.draws = append(c.draws, move)
 		return
 	}
 	c.tellDraws()
@@ -144,9 +144,9 @@ func (c *console) tellStep(step *session.Step) {
 	case seat == board.Chance:
 		fmt.Fprintln(c.out, effect)
 	case effect == "":
-		fmt.Fprintf(c.out, "seat %d plays %v\n", seat, m)
+		fmt.Fprintf(c.out, "seat %d plays %s\n", seat, move)
 	default:
-		fmt.Fprintf(c.out, "seat %d plays %v: %s\n", seat, m, effect)
+		fmt.Fprintf(c.out, "seat %d plays %s: %s\n", seat, move, effect)
 	}
 }
 
