@@ -33,11 +33,12 @@ const commands = `Type a move, several on a line, or a command:
 // prompt reads and obeys one move or command. A mistake is told, and is no error.
 func (c *console) prompt(ctx context.Context) error {
 	version := c.session.Version()
-	line, err := c.input.next(c.promptText())
-	if err != nil {
+	deadline, _ := c.session.Deadline()
+	line, err := c.input.next(c.promptText(), deadline)
+	if err != nil && !errors.Is(err, errLate) {
 		return err
 	}
-	if c.session.Version() != version { // the time ran out, so the line came too late
+	if err != nil || c.session.Version() != version { // the time ran out, before a line came or as it did
 		c.input.dropLine()
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/go-parlor/parlor/internal/cli"
 	"github.com/go-parlor/parlor/internal/files"
@@ -21,16 +22,28 @@ type input struct {
 	echo    bool     // a terminal shows what is typed; for a pipe, we do
 	lines   []string // read, and not yet used
 	pending []string // the moves left of a line that held several
+
+	reading chan reading // a read that is under way, or nil
 }
+
+// reading is what came of one read.
+type reading struct {
+	text string
+	err  error
+}
+
+// errLate is a deadline that came before a line did.
+var errLate = errors.New("the time is up")
 
 func newInput(std cli.Streams) *input {
 	return &input{reader: bufio.NewReaderSize(std.In, maxLine), out: std.Out, echo: !cli.IsTerminal(std.In)}
 }
 
 // next returns the next move or command, or errQuit at the end of the input.
-func (in *input) next(prompt string) (string, error) {
+// It waits no longer than the deadline, unless that is zero.
+func (in *input) next(prompt string, deadline time.Time) (string, error) {
 	if len(in.pending) == 0 {
-		return in.readLine(prompt)
+		return in.readLine(prompt, deadline)
 	}
 	word := in.pending[0]
 	in.pending = in.pending[1:]
@@ -40,10 +53,10 @@ func (in *input) next(prompt string) (string, error) {
 
 func (in *input) dropLine() { in.pending = nil }
 
-func (in *input) readLine(prompt string) (string, error) {
+func (in *input) readLine(prompt string, deadline time.Time) (string, error) {
 	fmt.Fprint(in.out, prompt)
 	if len(in.lines) == 0 {
-		clean, err := in.read()
+		clean, err := in.readBy(deadline)
 		if err != nil {
 			fmt.Fprintln(in.out)
 			return "", err
@@ -56,6 +69,30 @@ func (in *input) readLine(prompt string) (string, error) {
 		fmt.Fprintf(in.out, "%.200s\n", line)
 	}
 	return line, nil
+}
+
+// readBy is read with a deadline. A read cannot be called off, so one that is
+// late goes on, and the next call gets its line.
+func (in *input) readBy(deadline time.Time) (string, error) {
+	if in.reading == nil {
+		done := make(chan reading, 1)
+		in.reading = done
+		go func() {
+			line, err := in.read()
+			done <- reading{text: line, err: err}
+		}()
+	}
+	var late <-chan time.Time
+	if !deadline.IsZero() {
+		late = time.After(time.Until(deadline))
+	}
+	select {
+	case <-late:
+		return "", errLate
+	case r := <-in.reading:
+		in.reading = nil
+		return r.text, r.err
+	}
 }
 
 // read returns the clean text of a line, or of all that is left if it is

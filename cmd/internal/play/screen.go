@@ -71,7 +71,8 @@ func (c *console) show() error {
 		c.coverHand()
 		c.input.dropLine()
 		c.session.Pause()
-		if _, err := c.input.readLine(fmt.Sprintf("Seat %d: press Enter when only you can see the screen. ", seat)); err != nil {
+		prompt := fmt.Sprintf("Seat %d: press Enter when only you can see the screen. ", seat)
+		if _, err := c.input.readLine(prompt, time.Time{}); err != nil {
 			return err
 		}
 		c.session.Resume()

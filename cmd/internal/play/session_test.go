@@ -78,7 +78,8 @@ func TestTheClock(t *testing.T) {
 		var out strings.Builder
 		env := cli.Env{Streams: cli.Streams{In: in, Out: &out}, Games: parlor.Games()}
 		gametest.NoError(t, Run(t.Context(), strings.Fields("quoridor human -clock 1m+5s -save g"), env))
-		wantInOrder(t, out.String(), "[1:00 1:00] seat 0> ", "[0:25 1:00] seat 1> ", "[0:25 0:25] seat 0> e3\nseat 0 has run out of time\nGame over: seat 1 wins.")
+		wantInOrder(t, out.String(), "[1:00 1:00] seat 0> ", "[0:25 1:00] seat 1> ", "[0:25 0:25] seat 0> \nseat 0 has run out of time\nGame over: seat 1 wins.",
+			"game over> e3\n")
 	})
 	gametest.Equal(t, "the result", loaded("g").Result(), board.Win(1))
 	for mention, line := range map[string]string{"with its unit": "quoridor -clock 5+3", "keeps the clock": "-load g -clock 9m"} {
