@@ -12,8 +12,8 @@ import (
 // before it, so taking a move back and playing another gives no new throw.
 type dice struct {
 	seed uint64
-	// given are the chance moves of a loaded game that the seed would not have
-	// made, by their number.
+	// given are the chance moves that the seed alone does not decide, by their
+	// number: those of a loaded game, and all under Options.DiceByMove.
 	given map[int32]game.Move
 }
 
@@ -35,25 +35,45 @@ func (d *dice) stream(number int32) *rand.Rand {
 	return rand.New(rand.NewChaCha8(key))
 }
 
-// throw returns the chance move that follows so many others. There is none in a
-// view that hides it.
-func (d *dice) throw(state game.State, number int32) (m game.Move, ok bool) {
-	if given, found := d.given[number]; found && state.Check(given) == nil {
+// throw returns the chance move that follows a step. There is none in a view that hides it.
+func (s *Session) throw(state game.State, from *Step) (m game.Move, ok bool) {
+	given, found := s.dice.given[from.draws]
+	switch {
+	case found && state.Check(given) == nil:
 		return given, true
-	}
-	if len(state.Moves()) == 0 {
+	case len(state.Moves()) == 0:
 		return m, false
+	case !s.options.DiceByMove:
+		return board.Sample(state, s.dice.stream(from.draws)), true
 	}
-	return board.Sample(state, d.stream(number)), true
+	m = board.Sample(state, s.dice.stream(from.draws+from.decisions))
+	if !found {
+		s.dice.give(from.draws, m) // another line may reach this throw at another move
+	}
+	return m, true
 }
 
 // learn keeps a chance move of a loaded game, for the lines that branch off before it.
-func (d *dice) learn(state game.State, number int32, m game.Move) {
-	if thrown, _ := d.throw(state, number); thrown == m {
-		return
+func (s *Session) learn(before game.State, step *Step) {
+	if !s.options.DiceByMove {
+		if thrown, _ := s.throw(before, step.parent); thrown == step.move {
+			return
+		}
 	}
+	s.dice.give(step.parent.draws, step.move)
+}
+
+func (d *dice) give(number int32, m game.Move) {
 	if d.given == nil {
 		d.given = map[int32]game.Move{}
 	}
 	d.given[number] = m
+}
+
+// redealRand returns the generator that fills in what a first position hides.
+func (s *Session) redealRand() *rand.Rand {
+	if s.options.DiceByMove {
+		return s.dice.stream(0)
+	}
+	return s.dice.stream(redealStream)
 }

@@ -265,7 +265,7 @@ func (s *Session) learnDice() {
 	var known int32
 	s.root.walk(s.root.State(), func(step *Step, before game.State) bool {
 		if step.draws > known {
-			s.dice.learn(before, known, step.move)
+			s.learn(before, step)
 			known++
 		}
 		return true

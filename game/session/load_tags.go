@@ -118,6 +118,8 @@ func (s *Session) readSessionField(key, value string) (ok bool) {
 	case "seed":
 		seed, err := strconv.ParseUint(value, 10, 64)
 		s.dice.seed, ok = seed, err == nil
+	case "dice":
+		o.DiceByMove, ok = true, value == "move"
 	case "throw":
 		o.Throw, ok = o.Throw || value == "true", isTruth(value)
 	case "undo":

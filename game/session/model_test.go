@@ -330,6 +330,7 @@ func TestASessionAgreesWithItsModel(t *testing.T) {
 		start := gametest.Must(parlor.Start(rapid.SampledFrom(starts).Draw(t, "game")))
 		m := &model{clock: newClock(), seen: map[board.Seat][]session.Entry{}, versions: map[board.Seat]int{}}
 		m.options = session.Options{Seed: new(rapid.Uint64().Draw(t, "seed")), Now: m.clock.now, Throw: rapid.Bool().Draw(t, "throw")}
+		m.options.DiceByMove = rapid.Bool().Draw(t, "dice by move")
 		if rapid.Bool().Draw(t, "timed") {
 			m.options.Clock = search.Clock{Left: time.Minute, Increment: 1500 * time.Millisecond}
 		}

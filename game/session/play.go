@@ -104,7 +104,7 @@ func (s *Session) readMove(from *Step, state game.State, move string) (game.Move
 	if word, _ := text.Word(move); word != Roll {
 		return game.Move{}, fmt.Errorf("%w %s: the die is next, and the move for that is %s", board.ErrIllegal, text.Quote(move), Roll)
 	}
-	m, ok := s.dice.throw(state, from.draws)
+	m, ok := s.throw(state, from)
 	if !ok {
 		return m, errView
 	}
@@ -117,7 +117,7 @@ func (s *Session) planDraws(from *Step, state game.State) (steps []*Step, err er
 		if len(steps) == maxDraws {
 			return nil, invalid("game: no seat got a decision in %d chance moves", maxDraws)
 		}
-		m, ok := s.dice.throw(state, from.draws)
+		m, ok := s.throw(state, from)
 		if !ok {
 			break
 		}

@@ -16,7 +16,7 @@ const maxRedealWork = 2_000_000
 // filling in at random what is hidden, and reports whether there was anything.
 // The moves stay. If no deal is found that fits them, it is [board.ErrHidden].
 func (s *Session) Redeal() (dealt bool, err error) {
-	start, rng := s.root.State(), s.dice.stream(redealStream)
+	start, rng := s.root.State(), s.redealRand()
 	// A solitaire's view can be played, since chance draws each hidden card.
 	// A dealt stock would have no place for the draws that are on record.
 	if start.Players() == 1 && s.root.child != nil {

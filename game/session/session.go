@@ -33,6 +33,10 @@ type Options struct {
 	// Seed decides the dice and the draws; nil is unpredictable. It tells nothing
 	// of a rematch's, and no bot sees it.
 	Seed *uint64
+	// DiceByMove makes a new throw depend on the Seed and its move's number, as in
+	// the command play. Otherwise it depends on the Seed and how many throws came
+	// before it. Either way, a throw that was taken back comes again.
+	DiceByMove bool
 	// Now tells the time; nil is [time.Now].
 	Now func() time.Time
 

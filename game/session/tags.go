@@ -179,6 +179,7 @@ func (s *Session) sessionFields(withSeed bool) string {
 	}
 	o := s.options
 	add(withSeed, "seed", strconv.FormatUint(s.dice.seed, 10))
+	add(withSeed && o.DiceByMove, "dice", "move")
 	add(o.Throw, "throw", "true")
 	add(o.NoUndo, "undo", "false")
 	add(o.Repetitions > 0, "repetitions", strconv.Itoa(o.Repetitions))

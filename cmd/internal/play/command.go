@@ -70,7 +70,7 @@ func (c *console) begin(start *cli.Start) error {
 	const seats = 64 // the most that a session has
 	c.options.Seats = slices.Repeat([]session.Seat{{Player: search.Medium.String()}}, seats)
 	c.options.Seats[0] = session.Seat{}
-	c.options.Seed = &c.seed
+	c.options.Seed, c.options.DiceByMove = &c.seed, true
 	s, err := start.Session(c.options)
 	if err != nil {
 		return err

@@ -148,3 +148,22 @@ func TestBadCommandLines(t *testing.T) {
 		}
 	}
 }
+
+// People have noted seeds, so these are the games of the first release.
+func TestASeedKeepsItsDice(t *testing.T) {
+	for _, c := range []struct{ game, typed, want string }{
+		{game: "turtle", want: "roll=1 roll=6 roll=4 roll=2 roll=3 roll=1 roll=1 roll=1 roll=5 roll=5 roll=1"},
+		{game: "quinto", want: "draw=0 draw=9 draw=6 draw=3 draw=4 draw=1 draw=0 draw=1 draw=7 draw=8"},
+		{game: "accordion", typed: "deal deal deal", want: "deal draw=9S deal draw=AD deal draw=4H"},
+	} {
+		path := filepath.Join(t.TempDir(), "game.txt")
+		play(t, c.typed, c.game, "human", "-seed", "7", "-save", path)
+		wantInOrder(t, loaded(path).Record().String(), c.want)
+	}
+}
+
+func TestASeededGameGoesOnAlikeFromItsSave(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	play(t, "deal", "accordion", "-seed", "7", "-save", path)
+	wantInOrder(t, play(t, "deal deal", "-load", path), "draw=AD", "draw=4H")
+}
