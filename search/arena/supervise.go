@@ -150,7 +150,7 @@ func (r *referee[S, M]) request(ctx context.Context, s S, moves []M, out *outcom
 	}
 	limit := clock.Sooner(flagFall, r.Timeout)
 
-	a := callWithin(ctx, limit, r.question(p, s, out.record))
+	a := r.question(p, s, out.record).askWithin(ctx, limit)
 	if err := ctx.Err(); err != nil {
 		return 0, err // a search that was cut short still answers
 	}
@@ -176,29 +176,50 @@ func (r *referee[S, M]) request(ctx context.Context, s S, moves []M, out *outcom
 	return 0, &fault{ending: ByIllegalMove, cause: refusal(s, a.value)}
 }
 
-// question returns the call that asks for a move. It shares no memory with the referee.
-func (r *referee[S, M]) question(p *sitter[S, M], s S, record *board.Record[S, M]) func(context.Context) (M, error) {
-	player, request := p.player, search.Request[S, M]{State: s, Rand: p.rng}
+// question is a call for a move. It shares no memory with the referee.
+type question[S board.State[S, M], M comparable] struct {
+	player   search.Player[S, M]
+	request  search.Request[S, M]
+	searches bool // the player needs more of the request than Choose takes
+}
+
+func (r *referee[S, M]) question(p *sitter[S, M], s S, record *board.Record[S, M]) question[S, M] {
+	q := question[S, M]{player: p.player, request: search.Request[S, M]{State: s, Rand: p.rng}}
 	if r.hider != nil {
 		r.slot = s
-		request.State = r.hider.View(r.turn)
+		q.request.State = r.hider.View(r.turn)
 	}
-	_, searches := player.(search.Searcher[S, M])
-	if !searches || !p.started && !r.tellsHistory() {
-		return func(ctx context.Context) (M, error) { return player.Choose(ctx, request.State, request.Rand) }
+	if p.started || r.tellsHistory() {
+		_, q.searches = p.player.(search.Searcher[S, M])
+	}
+	if !q.searches {
+		return q
 	}
 	if r.hider == nil {
-		request.History = record.Clone()
+		q.request.History = record.Clone()
 	}
 	if r.Clock.Left > 0 {
 		// A Left of 0 would mean no clock, and protocols count in milliseconds.
-		request.Clock = search.Clock{Left: max(p.left, time.Millisecond), Increment: r.Clock.Increment}
+		q.request.Clock = search.Clock{Left: max(p.left, time.Millisecond), Increment: r.Clock.Increment}
 	}
-	return func(ctx context.Context) (m M, err error) {
-		analysis, err := search.Best(ctx, player, request)
-		if err != nil {
-			return m, err
-		}
-		return analysis.Lines[0].Move, nil
+	return q
+}
+
+// askWithin times the answer, and gives up on it at the limit, of which 0 is none.
+func (q question[S, M]) askWithin(ctx context.Context, limit time.Duration) answer[M] {
+	if limit == 0 {
+		return call(ctx, time.Now(), q.ask) // which keeps the question off the heap
 	}
+	return callWithin(ctx, limit, q.ask)
+}
+
+func (q question[S, M]) ask(ctx context.Context) (m M, err error) {
+	if !q.searches {
+		return q.player.Choose(ctx, q.request.State, q.request.Rand)
+	}
+	analysis, err := search.Best(ctx, q.player, q.request)
+	if err != nil {
+		return m, err
+	}
+	return analysis.Lines[0].Move, nil
 }

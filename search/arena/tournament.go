@@ -41,6 +41,9 @@ type Tournament[S board.State[S, M], M comparable] struct {
 	// Progress, if not nil, is given each game in order, with a way to get the
 	// standings so far during the call. Its error ends the run.
 	Progress func(g Game[S, M], soFar func() Standings) error
+	// NoRecords says that Progress does not read a game's Record, which may then be
+	// nil. Quick players' games take a fifth less time without one.
+	NoRecords bool
 }
 
 // Run plays the tournament. With an error, such as that of a done ctx, the
@@ -94,7 +97,7 @@ func (t Tournament[S, M]) match() (*match[S, M], error) {
 	if err != nil {
 		return nil, err
 	}
-	m.recording = m.recording || t.Progress != nil
+	m.recording = m.recording || t.Progress != nil && !t.NoRecords
 	if t.SPRT == (SPRT{}) {
 		return m, nil
 	}

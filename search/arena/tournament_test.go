@@ -14,6 +14,7 @@ import (
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/internal/gametest"
+	"github.com/go-parlor/parlor/search"
 	"github.com/go-parlor/parlor/search/arena"
 )
 
@@ -291,4 +292,29 @@ func FuzzStandings(f *testing.F) {
 		_, err = json.Marshal(append(checked.Ratings(), score, checked.Player(0).Elo())) // which refuses NaN
 		gametest.NoError(t, err)
 	})
+}
+
+func TestNoRecordsChangesNothingElse(t *testing.T) {
+	run := func(noRecords bool) (results []board.Result, records int) {
+		random := search.NewRandom[ring, int]()
+		_, err := arena.Tournament[ring, int]{
+			Start:     ring{seats: 2},
+			Players:   []search.Player[ring, int]{random, random},
+			Options:   arena.Options{Games: 20},
+			NoRecords: noRecords,
+			Progress: func(g arena.Game[ring, int], _ func() arena.Standings) error {
+				results = append(results, g.Result)
+				if g.Record != nil {
+					records++
+				}
+				return nil
+			},
+		}.Run(t.Context())
+		gametest.NoError(t, err)
+		return results, records
+	}
+	want, all := run(false)
+	got, none := run(true)
+	gametest.Equal(t, "the results", got, want)
+	gametest.Equal(t, "the records", []int{all, none}, []int{20, 0})
 }

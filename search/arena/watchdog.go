@@ -27,13 +27,10 @@ func call[T any](ctx context.Context, began time.Time, f func(context.Context) (
 	return a
 }
 
-// callWithin is call with a limit, of which 0 is none. If f goes on past it and
+// callWithin is call with a limit. If f goes on past it and
 // ignores its context, it is left behind: Go cannot stop a goroutine.
 func callWithin[T any](ctx context.Context, limit time.Duration, f func(context.Context) (T, error)) answer[T] {
 	began := time.Now()
-	if limit == 0 {
-		return call(ctx, began, f)
-	}
 	ctx, cancel := context.WithDeadline(ctx, began.Add(limit))
 	defer cancel()
 	done := make(chan answer[T], 1)

@@ -106,6 +106,7 @@ func (m *match) prepare(ctx context.Context, command *cli.Command, words []strin
 	m.dialect = command.Dialect
 	m.report = m.newReport(before.State(), names)
 	t = tournament{Options: m.options, Openings: []*game.Record{before}, Gauntlet: m.gauntlet, SPRT: m.sprt}
+	t.NoRecords = m.records == ""
 	if m.book != "" {
 		if t.Openings, err = readOpenings(command, m.book, start, before); err != nil {
 			return t, err
