@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 	"time"
 
@@ -69,6 +70,8 @@ func worth(line search.Line[game.Move]) string {
 		return "loses"
 	case line.Exact && line.Value == 0:
 		return "draws"
+	case math.Abs(line.Value) < 0.005:
+		return "0.00" // which has no sign
 	}
 	return fmt.Sprintf("%+.2f", line.Value)
 }
