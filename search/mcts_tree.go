@@ -209,6 +209,11 @@ func (t *tree[S, M]) pick(n *node, root bool) int32 {
 	if n.turn == board.Chance {
 		return n.first + t.roll(t.edgesOf(n))
 	}
+	if root && t.Only != nil && int(n.count) <= t.plan.Lines {
+		if i := t.starved(n); i != none {
+			return i
+		}
+	}
 	// With priorities to go by, a node takes up its moves gradually, so that the
 	// tree of a wide game can still grow deep.
 	width := n.count
@@ -231,6 +236,18 @@ func (t *tree[S, M]) pick(n *node, root bool) int32 {
 		width--
 	}
 	return best
+}
+
+// starved returns an unproved edge with less than half of an even share of the
+// visits, or none. UCB1 gives a move up after a few unlucky simulations, which is
+// no value to report for one that the caller has asked about by name.
+func (t *tree[S, M]) starved(n *node) int32 {
+	for i := n.first; i < n.first+n.count; i++ {
+		if e := &t.edges[i]; e.proof == none && e.visits < n.visits/(2*n.count) {
+			return i
+		}
+	}
+	return none
 }
 
 // spread is the standard deviation of the leaves' payoffs. One imagined leaf

@@ -85,3 +85,13 @@ func TestReviewRefuses(t *testing.T) {
 	gametest.ErrorIs(t, failure(t.Context(), e, game, search.Limits{Depth: -1}), board.ErrInvalid, "Depth")
 	gametest.ErrorIs(t, failure(done, e, game, search.Limits{}), context.Canceled)
 }
+
+func TestAReviewByMCTSGivesTheWorseMoveItsShareOfSimulations(t *testing.T) {
+	game := board.NewRecord(corridor{})
+	gametest.NoError(t, game.Play(-1))
+	e := search.NewMCTS[corridor](search.Limits{Nodes: 400, Depth: 1})
+	e.Evaluate = func(s corridor, _ board.Seat) float64 { return 0.9 * float64(s.at) }
+	if played := review(t, e, game)[0].Played; played.Visits < 90 {
+		t.Errorf("the played move has %d of 400 simulations, want about a quarter or more", played.Visits)
+	}
+}
