@@ -109,6 +109,8 @@ func TestExitStatus(t *testing.T) {
 		{"draw quinto -seat 2", 2, "0..1 or nobody"},
 		{"draw quoridor -mark z", 2, "-mark"},
 		{"draw quoridor e3", 1, "e3"},
+		{"draw missing.txt", 1, "cannot read missing.txt"},
+		{"analyze quoridor missing.txt", 1, "cannot read missing.txt"},
 		{"analyze quoridor -lines 0", 2, "-lines"},
 		{"analyze quoridor -player me", 2, "-player"},
 		{"analyze quoridor e2 -review -lines 2", 2, "do not apply to a review"},

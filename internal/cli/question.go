@@ -2,6 +2,8 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/go-parlor/parlor/game"
@@ -33,9 +35,10 @@ func (c *Command) Question(words []string) (start *Start, rest []string, err err
 	return start, rest, nil
 }
 
+// isFile reports whether a word names a file, or was surely meant to.
 func isFile(word string) bool {
 	_, err := os.Stat(word)
-	return err == nil || word == "-"
+	return err == nil || word == "-" || slices.Contains([]string{".txt", ".json", ".pgn"}, filepath.Ext(word))
 }
 
 // RecordWith returns the game so far, followed by the moves among the words.

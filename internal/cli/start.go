@@ -37,6 +37,9 @@ func (c *Command) Start(words []string) (start *Start, rest []string, err error)
 	if words, err = start.findGame(c.env.Games, words); err != nil {
 		return nil, nil, err
 	}
+	if len(words) > 0 && isVariant(start.Game, words[0]) {
+		return nil, nil, Usage("a variant follows its game after a colon: %s:%s", start.Game.Name(), words[0])
+	}
 	if rest, err = c.readSettings(start, words); err != nil {
 		return nil, nil, err
 	}
@@ -70,7 +73,19 @@ func (s *Start) findGame(games game.Set, words []string) (rest []string, err err
 		s.Variant = games[0].Variants()[0]
 		return words, nil
 	}
+	if len(words) > 0 && isFile(words[0]) {
+		err = fmt.Errorf("%w; to start from a file, put -load before it", err)
+	}
 	return nil, usageError{err}
+}
+
+// isVariant reports whether a word can only be meant as one of a game's variants.
+func isVariant(rules *game.Game, word string) bool {
+	if _, err := rules.Variant(word); err != nil {
+		return false
+	}
+	_, err := rules.ParseMove(word)
+	return err != nil && rules.CheckPlayer(word) != nil && !isFile(word)
 }
 
 // isSetting tells key=value from a move such as roll=4, a player such as
@@ -92,6 +107,9 @@ func (c *Command) readSettings(start *Start, words []string) (rest []string, err
 			continue
 		}
 		key, value, _ := strings.Cut(word, "=")
+		if key == "" {
+			return nil, Usage("write a setting as key=value, with no space before or after the =")
+		}
 		if _, twice := typed[key]; twice {
 			return nil, Usage("the setting %.50s is given twice", key)
 		}
