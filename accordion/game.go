@@ -1,13 +1,13 @@
 package accordion
 
 import (
-	"cmp"
 	"fmt"
 	"sync"
 
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/setting"
 )
 
 // These are plain variables because sync.OnceValue would link the bots into
@@ -69,11 +69,8 @@ func spec() game.Spec[State, Move] {
 			{Name: "clears", Help: "held at the start", Max: maxPowerUps, Default: "0"},
 			{Name: "earn-every", Help: "moves in a row that earn a delete, or 0 for never", Max: fullDeck - 1, Default: "0"},
 		},
-		Start: startWith,
-		Restart: func(s State) State {
-			start, _ := New(s.Config()) // it accepts the Config of every valid state
-			return start
-		},
+		Start:       startWith,
+		Restart:     func(s State) (State, error) { return New(s.Config()) },
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
@@ -87,12 +84,12 @@ func spec() game.Spec[State, Move] {
 }
 
 func startWith(s game.Settings) (_ State, err error) {
-	columns, rows := s.Size("size")
+	columns, rows := setting.Sides(s, "columns", "rows")
 	c := Config{
 		Open:      s.Truth("open"),
 		Combos:    s.Truth("combos"),
-		Columns:   cmp.Or(s.Number("columns"), columns),
-		Rows:      cmp.Or(s.Number("rows"), rows),
+		Columns:   columns,
+		Rows:      rows,
 		Distances: s.Numbers("distances"),
 		Deletes:   s.Number("deletes"),
 		Clears:    s.Number("clears"),

@@ -86,7 +86,8 @@ func (r *typedRules[S, M]) restart(s State) State {
 	if r.spec.Restart == nil {
 		return State{}
 	}
-	return r.wrap(r.spec.Restart(s.value.(S)))
+	start, _ := r.wrapOr(r.spec.Restart(s.value.(S))) // the zero State says that there is none
+	return start
 }
 
 func (r *typedRules[S, M]) thrower(s State) board.Seat {

@@ -42,7 +42,7 @@ type Spec[S board.State[S, M], M comparable] struct {
 	Dialects []Dialect[S, M]
 
 	// Restart returns the start of a game with the settings of a position.
-	Restart func(S) S
+	Restart func(S) (S, error)
 	// Thrower returns the seat that throws the die when chance is to move. Nil
 	// means that chance moves are nobody's, as the draws from a bag are.
 	Thrower func(S) board.Seat

@@ -103,7 +103,7 @@ func (s State) ParseMove(move string) (Move, error) {
 }
 
 // Restart returns the start of a game with the same settings, or the zero State
-// if the Spec has no Restart.
+// if the Spec has no Restart, or that fails.
 func (s State) Restart() State {
 	if s.game == nil {
 		return s

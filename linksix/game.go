@@ -1,12 +1,11 @@
 package linksix
 
 import (
-	"cmp"
-	"fmt"
 	"sync"
 
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/setting"
 )
 
 // These are plain variables because sync.OnceValue would link the bots into
@@ -50,16 +49,13 @@ func spec() game.Spec[State, Move] {
 		},
 		Aliases: []string{"link", "link36", "link6"},
 		Settings: []game.Setting{
-			{Name: "size", Kind: game.KindSize, Help: "width and height", Default: fmt.Sprintf("%dx%d", usual.Width, usual.Height)},
+			setting.Size("width and height", usual.Width, usual.Height),
 			{Name: "width", Min: minRun, Max: maxSide},
 			{Name: "height", Min: minRun, Max: maxSide},
 			{Name: "points", Kind: game.KindNumbers, Help: "for runs of 3, 4 and so on", Default: notation.Join(usual.Points)},
 		},
-		Start: startWith,
-		Restart: func(s State) State {
-			start, _ := New(s.Config()) // it accepts the Config of every valid state
-			return start
-		},
+		Start:       startWith,
+		Restart:     func(s State) (State, error) { return New(s.Config()) },
 		MatchWins:   standardWins,
 		Parse:       Parse,
 		ParseMove:   ParseMove,
@@ -72,6 +68,6 @@ func spec() game.Spec[State, Move] {
 }
 
 func startWith(s game.Settings) (State, error) {
-	width, height := s.Size("size")
-	return New(Config{Width: cmp.Or(s.Number("width"), width), Height: cmp.Or(s.Number("height"), height), Points: s.Numbers("points")})
+	width, height := setting.Sides(s, "width", "height")
+	return New(Config{Width: width, Height: height, Points: s.Numbers("points")})
 }

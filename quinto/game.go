@@ -1,13 +1,13 @@
 package quinto
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"sync"
 
 	"github.com/go-parlor/parlor/game"
 	"github.com/go-parlor/parlor/internal/notation"
+	"github.com/go-parlor/parlor/internal/setting"
 )
 
 // These are plain variables because sync.OnceValue would link the bots into
@@ -51,7 +51,7 @@ func spec() game.Spec[State, Move] {
 		},
 		Settings: []game.Setting{
 			{Name: "players", Min: 2, Max: maxPlayers, Default: strconv.Itoa(usual.Players)},
-			{Name: "size", Kind: game.KindSize, Help: fmt.Sprintf("width and height, of %d cells at most", maxCells), Default: fmt.Sprintf("%dx%d", usual.Width, usual.Height)},
+			setting.Size(fmt.Sprintf("width and height, of %d cells at most", maxCells), usual.Width, usual.Height),
 			{Name: "width", Min: 1, Max: maxSide},
 			{Name: "height", Min: 1, Max: maxSide},
 			{Name: "base", Help: "what runs sum to a multiple of", Min: 2, Max: maxBase, Default: strconv.Itoa(usual.Base)},
@@ -60,11 +60,8 @@ func spec() game.Spec[State, Move] {
 			{Name: "tiles", Kind: game.KindNumbers, Help: "how many of each value 0..9", Default: notation.Join(usual.Tiles)},
 			{Name: "deduct", Kind: game.KindTruth, Help: "whether unplayed tiles count against a seat", Default: "false"},
 		},
-		Start: startWith,
-		Restart: func(s State) State {
-			start, _ := New(s.Config()) // it accepts the Config of every valid state
-			return start
-		},
+		Start:       startWith,
+		Restart:     func(s State) (State, error) { return New(s.Config()) },
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
@@ -76,11 +73,11 @@ func spec() game.Spec[State, Move] {
 }
 
 func startWith(s game.Settings) (State, error) {
-	width, height := s.Size("size")
+	width, height := setting.Sides(s, "width", "height")
 	return New(Config{
 		Players:  s.Number("players"),
-		Width:    cmp.Or(s.Number("width"), width),
-		Height:   cmp.Or(s.Number("height"), height),
+		Width:    width,
+		Height:   height,
 		Base:     s.Number("base"),
 		MaxRun:   s.Number("max-run"),
 		HandSize: s.Number("hand-size"),

@@ -1,12 +1,12 @@
 package quoridor
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"sync"
 
 	"github.com/go-parlor/parlor/game"
+	"github.com/go-parlor/parlor/internal/setting"
 	"github.com/go-parlor/parlor/quoridor/internal/maze"
 	"github.com/go-parlor/parlor/search"
 )
@@ -55,16 +55,13 @@ func spec() game.Spec[State, Move] {
 		},
 		Settings: []game.Setting{
 			{Name: "players", Help: "2 or 4", Default: strconv.Itoa(usual.Players)},
-			{Name: "size", Kind: game.KindSize, Help: "width and height", Default: fmt.Sprintf("%dx%d", usual.Width, usual.Height)},
+			setting.Size("width and height", usual.Width, usual.Height),
 			{Name: "width", Min: 2, Max: maze.MaxSide},
 			{Name: "height", Min: 3, Max: maze.MaxSide},
 			{Name: "walls", Help: fmt.Sprintf("for each seat (%d, or %d for four)", *usual.Walls, *Config{Players: maxPlayers}.filled().Walls), Max: maxWalls},
 		},
-		Start: startWith,
-		Restart: func(s State) State {
-			start, _ := New(s.Config()) // it accepts the Config of every valid state
-			return start
-		},
+		Start:       startWith,
+		Restart:     func(s State) (State, error) { return New(s.Config()) },
 		Parse:       Parse,
 		ParseMove:   ParseMove,
 		ParseRecord: parseRecordFrom,
@@ -80,8 +77,8 @@ func spec() game.Spec[State, Move] {
 }
 
 func startWith(s game.Settings) (State, error) {
-	width, height := s.Size("size")
-	c := Config{Players: s.Number("players"), Width: cmp.Or(s.Number("width"), width), Height: cmp.Or(s.Number("height"), height)}
+	width, height := setting.Sides(s, "width", "height")
+	c := Config{Players: s.Number("players"), Width: width, Height: height}
 	if s.Has("walls") {
 		c.Walls = new(s.Number("walls"))
 	}

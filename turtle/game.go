@@ -62,11 +62,8 @@ func spec() game.Spec[State, Move] {
 			{Name: "shortcut-cost", Help: fmt.Sprintf("%s (%d)", instead, usual.Board.ShortcutCost)},
 			{Name: "die", Kind: game.KindNumbers, Help: fmt.Sprintf("its sides or every face, %s (%d)", instead, len(usual.Board.Die))},
 		},
-		Start: startWith,
-		Restart: func(s State) State {
-			start, _ := New(s.Config()) // it accepts the Config of every valid state
-			return start
-		},
+		Start:       startWith,
+		Restart:     func(s State) (State, error) { return New(s.Config()) },
 		Thrower:     State.Active,
 		Parse:       Parse,
 		ParseMove:   ParseMove,
