@@ -13,38 +13,9 @@ import (
 	"github.com/go-parlor/parlor/internal/gametest"
 )
 
-// nim has the five required methods and no more. Two seats take one to three
-// from a pile, and taking the last wins.
-type nim struct {
-	pile  int
-	mover board.Seat
-}
+type nim = gametest.Nim
 
-func (s nim) Players() int      { return 2 }
-func (s nim) Next(take int) nim { return nim{pile: s.pile - take, mover: 1 - s.mover} }
-
-func (s nim) Turn() board.Seat {
-	if s.pile == 0 {
-		return board.Nobody
-	}
-	return s.mover
-}
-
-func (s nim) AppendMoves(dst []int) []int {
-	for take := range min(s.pile, 3) {
-		dst = append(dst, take+1)
-	}
-	return dst
-}
-
-func (s nim) Result() board.Result {
-	if s.pile > 0 {
-		return board.Result{}
-	}
-	return board.Win(1 - s.mover)
-}
-
-var bare = game.Set{game.Define(game.Spec[nim, int]{Name: "nim", Start: func(game.Settings) (nim, error) { return nim{pile: 10}, nil }})}
+var bare = game.Set{game.Define(game.Spec[nim, int]{Name: "nim", Start: func(game.Settings) (nim, error) { return nim{Pile: 10}, nil }})}
 
 // run returns what a command line prints, on both streams, and its exit status.
 func run(t *testing.T, games game.Set, stdin, line string, more ...string) (string, int) {
@@ -214,7 +185,7 @@ func TestAGameWithNoParseIsSavedWithItsSettings(t *testing.T) {
 	games := append(parlor.Games(), game.Define(game.Spec[nim, int]{
 		Name:     "nim",
 		Settings: []game.Setting{{Name: "pile", Default: "10"}},
-		Start:    func(s game.Settings) (nim, error) { return nim{pile: s.Number("pile")}, nil },
+		Start:    func(s game.Settings) (nim, error) { return nim{Pile: s.Number("pile")}, nil },
 	}))
 	path := file(t, "")
 	output(t, games, "3 1", "play nim pile=30 human -save", path)

@@ -13,36 +13,7 @@ import (
 	"github.com/go-parlor/parlor/search"
 )
 
-// nim has the five required methods and no more. Two seats take one to three
-// from a pile, and taking the last wins.
-type nim struct {
-	Pile  int
-	Mover board.Seat
-}
-
-func (s nim) Players() int      { return 2 }
-func (s nim) Next(take int) nim { return nim{Pile: s.Pile - take, Mover: 1 - s.Mover} }
-
-func (s nim) Turn() board.Seat {
-	if s.Pile == 0 {
-		return board.Nobody
-	}
-	return s.Mover
-}
-
-func (s nim) AppendMoves(dst []int) []int {
-	for take := range min(s.Pile, 3) {
-		dst = append(dst, take+1)
-	}
-	return dst
-}
-
-func (s nim) Result() board.Result {
-	if s.Pile > 0 {
-		return board.Result{}
-	}
-	return board.Win(1 - s.Mover)
-}
+type nim = gametest.Nim
 
 var bare = game.Define(game.Spec[nim, int]{Name: "nim", Start: func(game.Settings) (nim, error) { return nim{Pile: 21}, nil }})
 
