@@ -40,7 +40,8 @@ func spec() game.Spec[State, Move] {
 		HowToPlay: "Deal cards into a line of piles. Put a pile on the one that is one or three places before it " +
 			"if their top cards share a rank or a suit, and the line closes up. End with one pile to win. " +
 			"On a grid a pile may also move one row up, a full grid takes no deal, and moves in a row score more.",
-		Notation: "7S>7H puts the seven of spades on the seven of hearts; deal turns a card; delete=7S and clear=c use power-ups.",
+		Notation: "7S>7H puts the seven of spades on the seven of hearts; " +
+			"deal turns a card; delete=7S and clear=c use power-ups.",
 		Examples: []string{
 			"play gridthuselah deal=617 # a numbered deal",
 			"solve accordion 617 # a numbered deal, laid out",
@@ -51,8 +52,17 @@ func spec() game.Spec[State, Move] {
 		Variants: []game.Variant{
 			{Name: "standard", Title: "Dealt a card at a time"},
 			{Name: "open", Title: "All cards laid out", Settings: game.Settings{"open": "true"}},
-			{Name: "gridthuselah", Title: "Gridthuselah", Settings: game.Settings{"size": "5x5", "combos": "true"}, Alias: "gridthuselah"},
-			{Name: "powerups", Title: "Gridthuselah with power-ups", Settings: game.Settings{"size": "5x5", "combos": "true", "deletes": "1", "clears": "1", "earn-every": "5"}},
+			{
+				Name:     "gridthuselah",
+				Title:    "Gridthuselah",
+				Settings: game.Settings{"size": "5x5", "combos": "true"},
+				Alias:    "gridthuselah",
+			},
+			{
+				Name:     "powerups",
+				Title:    "Gridthuselah with power-ups",
+				Settings: game.Settings{"size": "5x5", "combos": "true", "deletes": "1", "clears": "1", "earn-every": "5"},
+			},
 		},
 		Settings: []game.Setting{
 			{Name: "cards", Alias: "deck", Kind: game.KindText, Help: "the deck, in the order of dealing (shuffled by chance)"},
@@ -63,8 +73,18 @@ func spec() game.Spec[State, Move] {
 			{Name: "size", Kind: game.KindSize, Help: "the columns and rows of a grid (a plain line)"},
 			{Name: "columns", Min: 1, Max: maxSide},
 			{Name: "rows", Min: 1, Max: maxSide},
-			{Name: "distances", Kind: game.KindNumbers, Help: "how far back a pile may move", Default: notation.Join(usual.Distances)},
-			{Name: "matching", Kind: game.KindText, Help: "rank-or-suit, rank-only or suit-only", Default: usual.Matching.String()},
+			{
+				Name:    "distances",
+				Kind:    game.KindNumbers,
+				Help:    "how far back a pile may move",
+				Default: notation.Join(usual.Distances),
+			},
+			{
+				Name:    "matching",
+				Kind:    game.KindText,
+				Help:    "rank-or-suit, rank-only or suit-only",
+				Default: usual.Matching.String(),
+			},
 			{Name: "deletes", Help: "held at the start", Max: maxPowerUps, Default: "0"},
 			{Name: "clears", Help: "held at the start", Max: maxPowerUps, Default: "0"},
 			{Name: "earn-every", Help: "moves in a row that earn a delete, or 0 for never", Max: fullDeck - 1, Default: "0"},

@@ -21,7 +21,8 @@ func events(s State, m Move) (events game.Effect) {
 		events = append(events, game.Event{Kind: "remove", Piece: card.String(), Cells: []board.Cell{s.Cell(pile)}})
 	}
 	for _, slide := range effect.Slides {
-		events = append(events, game.Event{Kind: "slide", Piece: slide.Card.String(), Cells: []board.Cell{s.Cell(slide.From), s.Cell(slide.To)}})
+		events = append(events,
+			game.Event{Kind: "slide", Piece: slide.Card.String(), Cells: []board.Cell{s.Cell(slide.From), s.Cell(slide.To)}})
 	}
 	if effect.Points != 0 {
 		score := game.Event{Kind: "score", Number: effect.Points}

@@ -78,7 +78,8 @@ func (g *Game) Variant(name string) (Variant, error) {
 			return v, nil
 		}
 	}
-	return Variant{}, syntax("%s is not a variant of %s: choose %s", text.Quote(name), g.name, choices(g.variants, func(v Variant) string { return v.Name }))
+	return Variant{}, syntax("%s is not a variant of %s: choose %s",
+		text.Quote(name), g.name, choices(g.variants, func(v Variant) string { return v.Name }))
 }
 
 // Start returns the first position of a game. Each word is a setting, such as

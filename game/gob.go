@@ -81,7 +81,8 @@ func (m Move) GobEncode() ([]byte, error) {
 	own := reflect.TypeOf(m.value)
 	back := reflect.New(own)
 	if json.Unmarshal(data, back.Interface()) != nil || back.Elem().Interface() != m.value {
-		return nil, fmt.Errorf("%w move: for gob, %v needs exported fields, or MarshalText and UnmarshalText", board.ErrInvalid, own)
+		return nil, fmt.Errorf("%w move: for gob, %v needs exported fields, or MarshalText and UnmarshalText",
+			board.ErrInvalid, own)
 	}
 	return append([]byte(typeName(own)+"\n"), data...), nil
 }

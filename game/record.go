@@ -59,7 +59,8 @@ func (v Variant) Load(record, dialect string, more Settings) (*Record, error) {
 	usual, found := strings.Fields(standard.String()), strings.Fields(restart.String())
 	for field := range strings.FieldsSeq(start.String()) {
 		if !slices.Contains(usual, field) && !slices.Contains(found, field) {
-			return nil, fmt.Errorf("%w record: it has a position of its own, which disagrees with %s; name only the game", board.ErrInvalid, text.Quote(field))
+			return nil, fmt.Errorf("%w record: it has a position of its own, which disagrees with %s; name only the game",
+				board.ErrInvalid, text.Quote(field))
 		}
 	}
 	return loaded, nil
@@ -95,7 +96,8 @@ func (r *typedRules[S, M]) dialect(name string) (Dialect[S, M], error) {
 	if len(r.spec.Dialects) == 0 {
 		return Dialect[S, M]{}, syntax("%s has one notation, and no dialect %s", r.game.name, text.Quote(name))
 	}
-	return Dialect[S, M]{}, syntax("%s is not a dialect of %s: choose %s", text.Quote(name), r.game.name, choices(r.game.dialects, strings.Clone))
+	return Dialect[S, M]{}, syntax("%s is not a dialect of %s: choose %s",
+		text.Quote(name), r.game.name, choices(r.game.dialects, strings.Clone))
 }
 
 func (r *typedRules[S, M]) parseRecord(start State, record, dialect string) (*Record, error) {

@@ -28,7 +28,8 @@ func (set Set) Find(name string) (Variant, error) {
 	gameName, variantName, hasVariant := strings.Cut(name, ":")
 	key := fold(gameName)
 	for _, g := range set {
-		if i := slices.IndexFunc(g.variants, func(v Variant) bool { return v.Alias != "" && fold(v.Alias) == key }); i >= 0 && !hasVariant {
+		i := slices.IndexFunc(g.variants, func(v Variant) bool { return v.Alias != "" && fold(v.Alias) == key })
+		if i >= 0 && !hasVariant {
 			return g.Variants()[i], nil
 		}
 		switch {
@@ -43,7 +44,8 @@ func (set Set) Find(name string) (Variant, error) {
 }
 
 func (g *Game) answersTo(key string) bool {
-	return key == g.name || key == fold(g.title) || slices.ContainsFunc(g.aliases, func(alias string) bool { return fold(alias) == key })
+	return key == g.name || key == fold(g.title) ||
+		slices.ContainsFunc(g.aliases, func(alias string) bool { return fold(alias) == key })
 }
 
 // Start returns the first position of a game named as on the command line: a
@@ -89,7 +91,8 @@ func (set Set) Detect(record string) (*Game, error) {
 		example = set[0].name
 	}
 	clean, _ := text.Clean(record) // Heading has refused what Clean would
-	return nil, syntax("%s does not say which game it is of, as a position such as %s/1 ... does", text.Quote(strings.TrimSpace(clean)), example)
+	return nil, syntax("%s does not say which game it is of, as a position such as %s/1 ... does",
+		text.Quote(strings.TrimSpace(clean)), example)
 }
 
 func (set Set) ofPosition(heading []notation.Token) *Game {

@@ -67,7 +67,8 @@ func (g *Game) Canonical(settings Settings) (Settings, error) {
 	for _, name := range slices.Sorted(maps.Keys(settings)) {
 		s, known := g.Setting(name)
 		if !known {
-			return nil, syntax("%s has no setting %s: it has %s", g.name, text.Quote(name), choices(g.settings, func(s Setting) string { return s.Name }))
+			return nil, syntax("%s has no setting %s: it has %s",
+				g.name, text.Quote(name), choices(g.settings, func(s Setting) string { return s.Name }))
 		}
 		if _, twice := named[s.Name]; twice {
 			return nil, syntax("the setting %s is given twice", s.Name)

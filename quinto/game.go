@@ -35,9 +35,11 @@ func spec() game.Spec[State, Move] {
 		Name:   "quinto",
 		Title:  "Quinto",
 		Credit: "published by 3M",
-		HowToPlay: "Lay tiles from your hand in one row or column, joined to those on the board; the first move covers the centre. " +
+		HowToPlay: "Lay tiles from your hand in one row or column, joined to those on the board; " +
+			"the first move covers the centre. " +
 			"Every run of tiles must sum to a multiple of five, and hold five tiles at most. " +
-			"You score the sum of each run that you make or grow. When all have passed or run out of tiles, the highest total wins.",
+			"You score the sum of each run that you make or grow. " +
+			"When all have passed or run out of tiles, the highest total wins.",
 		Notation: "g7=5,h7=5 lays a 5 on g7 and a 5 on h7; pass lays nothing.",
 		Examples: []string{
 			"play quinto players=3 human # three people at one keyboard",
@@ -45,7 +47,11 @@ func spec() game.Spec[State, Move] {
 		Variants: []game.Variant{
 			{Name: "standard", Title: "Two players, 13×13"},
 			{Name: "four", Title: "Four players", Settings: game.Settings{"players": "4"}},
-			{Name: "15x15", Title: "The 15×15 edition, with 83 tiles", Settings: game.Settings{"size": "15x15", "tiles": "6,5,5,6,9,5,9,14,12,12"}},
+			{
+				Name:     "15x15",
+				Title:    "The 15×15 edition, with 83 tiles",
+				Settings: game.Settings{"size": "15x15", "tiles": "6,5,5,6,9,5,9,14,12,12"},
+			},
 			{Name: "17x13", Title: "The 17×13 edition", Settings: game.Settings{"size": "17x13"}},
 			{Name: "18x12", Title: "The 18×12 edition", Settings: game.Settings{"size": "18x12"}},
 		},

@@ -84,7 +84,8 @@ func (d Dialect) parseFEN(line string) (State, error) {
 	case mover < 1 || mover > players:
 		return State{}, notation.Impossible("the player to move is %d, and must be 1..%d", mover, players)
 	case total%players != 0:
-		return State{}, notation.Impossible("the %d walls placed and in hand cannot have been shared among %d players", total, players)
+		return State{}, notation.Impossible("the %d walls placed and in hand cannot have been shared among %d players",
+			total, players)
 	}
 	return Config{Players: len(pawns), Walls: new(total / len(pawns))}.position(pawns, left, placed, mover-1)
 }
@@ -131,6 +132,7 @@ func (d Dialect) FormatPosition(s State) (string, error) {
 		pawns = append(pawns, d.spell(s, Step(s.Pawn(seat))))
 		left = append(left, strconv.Itoa(s.WallsLeft(seat)))
 	}
-	fields := []string{walls["h"], walls["v"], strings.Join(pawns, " "), strings.Join(left, " "), strconv.Itoa(int(s.table.turn) + 1)}
+	turn := strconv.Itoa(int(s.table.turn) + 1)
+	fields := []string{walls["h"], walls["v"], strings.Join(pawns, " "), strings.Join(left, " "), turn}
 	return strings.Join(fields, " / "), nil
 }

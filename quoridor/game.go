@@ -32,7 +32,7 @@ func Game() *game.Game {
 }
 
 func spec() game.Spec[State, Move] {
-	usual := Config{}.filled()
+	usual, four := Config{}.filled(), Config{Players: maxPlayers}.filled()
 	return game.Spec[State, Move]{
 		Name:   "quoridor",
 		Title:  "Quoridor",
@@ -58,7 +58,7 @@ func spec() game.Spec[State, Move] {
 			setting.Size("width and height", usual.Width, usual.Height),
 			{Name: "width", Min: 2, Max: maze.MaxSide},
 			{Name: "height", Min: 3, Max: maze.MaxSide},
-			{Name: "walls", Help: fmt.Sprintf("for each seat (%d, or %d for four)", *usual.Walls, *Config{Players: maxPlayers}.filled().Walls), Max: maxWalls},
+			{Name: "walls", Help: fmt.Sprintf("for each seat (%d, or %d for four)", *usual.Walls, *four.Walls), Max: maxWalls},
 		},
 		Start:       startWith,
 		Restart:     func(s State) (State, error) { return New(s.Config()) },

@@ -18,7 +18,11 @@ func solveByName(ctx context.Context, s State, b game.Bounds) (solved game.Solut
 	}
 	winner, won := proof.Result.Winner()
 	if !won {
-		return game.Solution[Move]{Result: proof.Result, Line: []Move{proof.Best}, Summary: "a draw: neither can force a win"}, nil
+		return game.Solution[Move]{
+			Result:  proof.Result,
+			Line:    []Move{proof.Best},
+			Summary: "a draw: neither can force a win",
+		}, nil
 	}
 	solved = game.Solution[Move]{
 		Result:  proof.Result,

@@ -46,7 +46,8 @@ func (r refused) settingsHint() string {
 		case add != "" && r.isLegal(d, four.start()):
 			return "the game is legal for four players: add " + add + " to the settings or to a position line" + in
 		case *rich.Walls > *four.Walls && r.isLegal(d, rich.start()):
-			return fmt.Sprintf("the game is legal if each of four players has %d walls, as in OpenSpiel: add %s to the settings or to a position line%s",
+			return fmt.Sprintf("the game is legal if each of four players has %d walls, as in OpenSpiel: "+
+				"add %s to the settings or to a position line%s",
 				*rich.Walls, joinSettings(add, fmt.Sprintf("walls=%d", *rich.Walls)), in)
 		}
 	}

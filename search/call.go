@@ -38,7 +38,9 @@ type thinker[S board.State[S, M], M comparable, W any] interface {
 	end()
 }
 
-func choose[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx context.Context, pool *scratch.Pool[W], c call[S, M], s S, rng *rand.Rand) (m M, err error) {
+func choose[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](
+	ctx context.Context, pool *scratch.Pool[W], c call[S, M], s S, rng *rand.Rand,
+) (m M, err error) {
 	c.State, c.Rand = s, rng
 	if err := cmp.Or(c.own.Validate(), budget.Check(ctx), checkTurn(s)); err != nil {
 		return m, err
@@ -50,7 +52,9 @@ func choose[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx co
 	return out.move, nil
 }
 
-func analyze[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx context.Context, pool *scratch.Pool[W], c call[S, M], s S, rng *rand.Rand) (Analysis[M], error) {
+func analyze[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](
+	ctx context.Context, pool *scratch.Pool[W], c call[S, M], s S, rng *rand.Rand,
+) (Analysis[M], error) {
 	c.State, c.Rand, c.Lines, c.reporting = s, rng, math.MaxInt, true
 	if err := cmp.Or(c.own.Validate(), budget.Check(ctx), checkTurn(s)); err != nil {
 		return Analysis[M]{}, err
@@ -59,7 +63,9 @@ func analyze[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx c
 	return out.analysis, cmp.Or(err, out.interrupted)
 }
 
-func stream[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx context.Context, pool *scratch.Pool[W], c call[S, M], r Request[S, M]) iter.Seq2[Analysis[M], error] {
+func stream[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](
+	ctx context.Context, pool *scratch.Pool[W], c call[S, M], r Request[S, M],
+) iter.Seq2[Analysis[M], error] {
 	c.Request, c.reporting = r, true
 	return func(yield func(Analysis[M], error) bool) {
 		if err := cmp.Or(c.own.Validate(), r.Validate()); err != nil {
@@ -84,7 +90,9 @@ type outcome[M any] struct {
 }
 
 // run searches a valid request, in its Cache or in borrowed scratch.
-func run[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx context.Context, pool *scratch.Pool[W], c call[S, M]) (out outcome[M], err error) {
+func run[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](
+	ctx context.Context, pool *scratch.Pool[W], c call[S, M],
+) (out outcome[M], err error) {
 	plan := deepen.Order{
 		Own: deepen.Limits(c.own), Asked: deepen.Limits(c.Limits),
 		Left: c.Clock.Left, Increment: c.Clock.Increment,
@@ -123,7 +131,9 @@ func run[S board.State[S, M], M comparable, W any, T thinker[S, M, W]](ctx conte
 	return out, nil
 }
 
-func reporter[M, W any](lease scratch.Lease[W], t interface{ analysis() Analysis[M] }, update func(Analysis[M]) bool) func() bool {
+func reporter[M, W any](
+	lease scratch.Lease[W], t interface{ analysis() Analysis[M] }, update func(Analysis[M]) bool,
+) func() bool {
 	return func() bool {
 		analysis := t.analysis()
 		lease.Pause()

@@ -64,7 +64,9 @@ func markOf(lost float64) Mark {
 // The player must be a [Searcher], or the error is [errors.ErrUnsupported]. A
 // game's Expert bot knows that game's exact answers. Once ctx is done, Review
 // yields its error and ends.
-func Review[S board.State[S, M], M comparable](ctx context.Context, p Player[S, M], game *board.Record[S, M], l Limits) iter.Seq2[Verdict[M], error] {
+func Review[S board.State[S, M], M comparable](
+	ctx context.Context, p Player[S, M], game *board.Record[S, M], l Limits,
+) iter.Seq2[Verdict[M], error] {
 	return func(yield func(Verdict[M], error) bool) {
 		if err := checkReview(p, game, l); err != nil {
 			yield(Verdict[M]{}, err)
@@ -102,7 +104,9 @@ func checkReview[S board.State[S, M], M comparable](p Player[S, M], game *board.
 
 // judge finds the best move, and then searches it and the played one together:
 // values from two searches differ by more than most mistakes do.
-func judge[S board.State[S, M], M comparable](ctx context.Context, p Player[S, M], r Request[S, M], played M) (Verdict[M], error) {
+func judge[S board.State[S, M], M comparable](
+	ctx context.Context, p Player[S, M], r Request[S, M], played M,
+) (Verdict[M], error) {
 	analysis, err := Best(ctx, p, r)
 	if err == nil && analysis.Lines[0].Move != played {
 		r.Only, r.Lines = []M{analysis.Lines[0].Move, played}, 2

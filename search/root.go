@@ -79,7 +79,8 @@ func (r *rootSearch[S, M, V]) list() {
 	candidates := slices.Grow(r.driver.Candidates[:0], len(order))
 	for _, o := range order {
 		m := r.moves[o.index]
-		candidates = append(candidates, deepen.Candidate[M]{Move: m, Repeats: r.repeats(seen, m), Score: -1, Doubt: deepen.Horizon})
+		candidates = append(candidates,
+			deepen.Candidate[M]{Move: m, Repeats: r.repeats(seen, m), Score: -1, Doubt: deepen.Horizon})
 	}
 	r.driver.Candidates = candidates
 }

@@ -58,7 +58,8 @@ func choiceOf[S board.State[S, M], M comparable](ctx context.Context, p Player[S
 		return Analysis[M]{}, err
 	}
 	if r.Only != nil && !slices.Contains(r.Only, m) {
-		return Analysis[M]{}, fmt.Errorf("%w: the player is no Searcher, and chose %v, which is not in Only", errors.ErrUnsupported, m)
+		return Analysis[M]{}, fmt.Errorf("%w: the player is no Searcher, and chose %v, which is not in Only",
+			errors.ErrUnsupported, m)
 	}
 	return Analysis[M]{Lines: []Line[M]{{Move: m}}}, nil
 }

@@ -54,7 +54,8 @@ func (e Effect) deeds() (deeds game.Effect) {
 	tell(e.Move == Shortcut(), "shortcut", -e.Tokens, "pays "+countTokens(-e.Tokens)+" for the shortcut")
 	tell(e.Move == Long(), "long", 0, "goes the long way")
 	if e.Robbed {
-		deeds = append(deeds, game.Event{Kind: "rob", Seat: e.Victim, Number: e.Stolen, Phrase: "robs {seat} of " + countTokens(e.Stolen)})
+		deeds = append(deeds,
+			game.Event{Kind: "rob", Seat: e.Victim, Number: e.Stolen, Phrase: "robs {seat} of " + countTokens(e.Stolen)})
 	}
 	if len(e.Path) > 0 {
 		tile := e.Path[len(e.Path)-1]

@@ -117,7 +117,12 @@ func lookOf(b *Board, tile int) tileLook {
 		look = tileLook{ground: "#c6e2de", ink: "#1d524d", word: "fork " + look.word, icon: fork}
 	}
 	if tile == finish {
-		look = tileLook{ground: "#f2d27f", ink: "#5c4108", word: "finish " + look.word, icon: "M-12 16V-20M-12-18H16L9-9 16 0H-12"}
+		look = tileLook{
+			ground: "#f2d27f",
+			ink:    "#5c4108",
+			word:   "finish " + look.word,
+			icon:   "M-12 16V-20M-12-18H16L9-9 16 0H-12",
+		}
 	}
 	return look
 }

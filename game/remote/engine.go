@@ -74,7 +74,9 @@ func (e *Engine) Choose(ctx context.Context, s game.State, _ *rand.Rand) (game.M
 //
 // When ctx is done, or the loop is left, the program is told to stop. If it has
 // not moved a second later, it is ended, and that is an error.
-func (e *Engine) Search(ctx context.Context, r search.Request[game.State, game.Move]) iter.Seq2[search.Analysis[game.Move], error] {
+func (e *Engine) Search(
+	ctx context.Context, r search.Request[game.State, game.Move],
+) iter.Seq2[search.Analysis[game.Move], error] {
 	return func(yield func(analysis, error) bool) {
 		q, err := e.question(r)
 		if err != nil {

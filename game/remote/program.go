@@ -113,7 +113,9 @@ func (p Program) Choose(ctx context.Context, s game.State, _ *rand.Rand) (game.M
 }
 
 // Search runs the program for one search. See [Engine.Search].
-func (p Program) Search(ctx context.Context, r search.Request[game.State, game.Move]) iter.Seq2[search.Analysis[game.Move], error] {
+func (p Program) Search(
+	ctx context.Context, r search.Request[game.State, game.Move],
+) iter.Seq2[search.Analysis[game.Move], error] {
 	return func(yield func(analysis, error) bool) {
 		engine, err := p.Open(ctx)
 		if err != nil {

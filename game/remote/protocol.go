@@ -50,8 +50,8 @@ func (p Protocol) Check(start game.State) error {
 		return unsupported("%s is not a protocol of %s: choose from %s",
 			text.Quote(string(p)), rules.Name(), strings.Join(spoken, ", "))
 	case p != UGI && !isStandard(start):
-		return unsupported("the protocol %s plays only the standard variant, from its start or from moves played there; %s plays any",
-			p, UGI)
+		return unsupported("the protocol %s plays only the standard variant, from its start or from moves played there; "+
+			"%s plays any", p, UGI)
 	}
 	return nil
 }

@@ -102,7 +102,8 @@ func (s *Session) readMove(from *Step, state game.State, move string) (game.Move
 		return state.ParseMove(move)
 	}
 	if word, _ := text.Word(move); word != Roll {
-		return game.Move{}, fmt.Errorf("%w %s: the die is next, and the move for that is %s", board.ErrIllegal, text.Quote(move), Roll)
+		return game.Move{}, fmt.Errorf("%w %s: the die is next, and the move for that is %s",
+			board.ErrIllegal, text.Quote(move), Roll)
 	}
 	m, ok := s.throw(state, from)
 	if !ok {

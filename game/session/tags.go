@@ -157,7 +157,8 @@ func (s *Session) allTags(others []tag, withSeed bool) []tag {
 		add(keyTermination, s.termination())
 	}
 	if m := s.match; !m.isNew(s.state.Game()) {
-		add(keyMatch, fmt.Sprintf("game=%d target=%d wins=%s ties=%d totals=%s", m.Game, m.Target, joinCounts(m.Wins), m.Ties, joinCounts(m.Totals)))
+		add(keyMatch, fmt.Sprintf("game=%d target=%d wins=%s ties=%d totals=%s",
+			m.Game, m.Target, joinCounts(m.Wins), m.Ties, joinCounts(m.Totals)))
 	}
 	add(keySession, s.sessionFields(withSeed))
 	return tags

@@ -14,7 +14,9 @@ import (
 
 // Ranked returns a bot's answer to r, and ends the test unless it is well
 // formed: enough distinct moves, best first, each with a line that can be played.
-func Ranked[S board.State[S, M], M comparable](ctx context.Context, t gametest.T, bot search.Player[S, M], r search.Request[S, M]) search.Analysis[M] {
+func Ranked[S board.State[S, M], M comparable](
+	ctx context.Context, t gametest.T, bot search.Player[S, M], r search.Request[S, M],
+) search.Analysis[M] {
 	t.Helper()
 	analysis, err := search.Best(ctx, bot, r)
 	gametest.NoError(t, err)

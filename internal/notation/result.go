@@ -49,7 +49,8 @@ func ParseResult(result string, players int) (board.Result, error) {
 	tied, won := byHalves[1], byHalves[2]
 	switch {
 	case n < len(word) || seats != max(players, 2) || seats > mostSeats || len(tied) > 0 && len(won) > 0:
-		return board.Result{}, Syntax("%s is not a result of this game, such as %s", text.Quote(result), FormatResult(board.Win(0), players))
+		return board.Result{}, Syntax("%s is not a result of this game, such as %s",
+			text.Quote(result), FormatResult(board.Win(0), players))
 	case len(tied) == players:
 		return board.Draw(), nil
 	case len(tied) > 0:

@@ -17,7 +17,9 @@ type Ranker[S board.State[S, M], M comparable] func(ctx context.Context, r searc
 
 // Once is the Search of a bot that answers once, at the end of its work. The
 // request's Time and Clock reach the ranker as the deadline of its ctx.
-func Once[S board.State[S, M], M comparable](ctx context.Context, level search.Level, r search.Request[S, M], rank Ranker[S, M]) iter.Seq2[search.Analysis[M], error] {
+func Once[S board.State[S, M], M comparable](
+	ctx context.Context, level search.Level, r search.Request[S, M], rank Ranker[S, M],
+) iter.Seq2[search.Analysis[M], error] {
 	r.Lines = cmp.Or(r.Lines, 1)
 	return func(yield func(search.Analysis[M], error) bool) {
 		if err := cmp.Or(level.Validate(), r.Validate()); err != nil {

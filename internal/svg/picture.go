@@ -138,7 +138,8 @@ func (c *Canvas) document(title, description string, size Point, zoom float64) s
 	var doc Canvas
 	doc.printf(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%.0f" height="%.0f" viewBox="0 0 %d %d"`,
 		math.Ceil(zoom*float64(size.X)), math.Ceil(zoom*float64(size.Y)), size.X, size.Y)
-	doc.printf(` font-family="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`)
+	doc.printf(` font-family="'Segoe UI', Helvetica, Arial, sans-serif" text-anchor="middle"` +
+		` stroke-linecap="round" stroke-linejoin="round">`)
 	doc.printf("<title>%s</title>\n<desc>%s</desc>\n%s", escape(title), escape(description), materials)
 	doc.printf(`<rect width="%d" height="%d" rx="20" fill="url(#parlor-baize)"/>`, size.X, size.Y)
 	doc.printf("%s</svg>", c.out.String())

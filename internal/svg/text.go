@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-const monospaced Style = ` font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" xml:space="preserve" style="white-space:pre"`
+const monospaced Style = ` font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace"` +
+	` xml:space="preserve" style="white-space:pre"`
 
 // Text returns a document that sets a diagram, or any text, in a monospaced
 // font below a title. Lines of more than 120 characters are wrapped.

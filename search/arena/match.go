@@ -48,7 +48,9 @@ func newMatch[S board.State[S, M], M comparable](start S, o Options, players []s
 }
 
 // seat makes a match of a book and options that are valid.
-func seat[S board.State[S, M], M comparable](book []opening[S, M], o Options, players []search.Player[S, M], tables [][]int) (*match[S, M], error) {
+func seat[S board.State[S, M], M comparable](
+	book []opening[S, M], o Options, players []search.Player[S, M], tables [][]int,
+) (*match[S, M], error) {
 	if i := slices.Index(players, nil); i >= 0 {
 		return nil, invalid("players: player %d is nil", i)
 	}

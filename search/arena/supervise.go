@@ -85,7 +85,9 @@ func (r *referee[S, M]) summon(ctx context.Context, out *outcome[S, M]) error {
 	return nil
 }
 
-func start[S board.State[S, M], M comparable](ctx context.Context, starter Starter[S, M], limit time.Duration) (search.Player[S, M], error) {
+func start[S board.State[S, M], M comparable](
+	ctx context.Context, starter Starter[S, M], limit time.Duration,
+) (search.Player[S, M], error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

@@ -17,7 +17,11 @@ import (
 // variationMoves is enough of the better line to show its idea.
 const variationMoves = 6
 
-var markNames = map[search.Mark]string{search.Inaccuracy: "An inaccuracy", search.Mistake: "A mistake", search.Blunder: "A blunder"}
+var markNames = map[search.Mark]string{
+	search.Inaccuracy: "An inaccuracy",
+	search.Mistake:    "A mistake",
+	search.Blunder:    "A blunder",
+}
 
 // saveReview shows the review of a game, and saves the game with the review in it.
 func (a *analyst) saveReview(ctx context.Context, out io.Writer, start *cli.Start, path string) error {

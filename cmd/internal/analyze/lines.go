@@ -26,7 +26,13 @@ func (a *analyst) showLines(ctx context.Context, out io.Writer, record *game.Rec
 	if s.Over() {
 		return fmt.Errorf("%w; add -review, or -move for an earlier position", board.ErrOver)
 	}
-	request := search.Request[game.State, game.Move]{State: s.View(s.Turn()), Limits: a.limits, Lines: a.lines, Threads: a.threads, Rand: a.rng}
+	request := search.Request[game.State, game.Move]{
+		State:   s.View(s.Turn()),
+		Limits:  a.limits,
+		Lines:   a.lines,
+		Threads: a.threads,
+		Rand:    a.rng,
+	}
 	if s.Lacks(board.Hides) {
 		request.History = record
 	}
@@ -43,7 +49,8 @@ func (a *analyst) showLines(ctx context.Context, out io.Writer, record *game.Rec
 		}
 		best = analysis.Lines[0].Move
 	}
-	_, err := fmt.Fprintf(out, "\nbest: %s\n", strings.TrimSuffix(fmt.Sprintf("%v (%v)", best, request.State.Explain(best)), " ()"))
+	explained := fmt.Sprintf("%v (%v)", best, request.State.Explain(best))
+	_, err := fmt.Fprintf(out, "\nbest: %s\n", strings.TrimSuffix(explained, " ()"))
 	return err
 }
 

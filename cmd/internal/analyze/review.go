@@ -48,7 +48,8 @@ func (a *analyst) showReview(ctx context.Context, out io.Writer, record *game.Re
 		if verdict.Mark != search.Unmarked {
 			better = fmt.Sprintf("%v (%s)", verdict.Best.Move, worth(verdict.Best))
 		}
-		row(fmt.Sprint(verdict.Index+1), fmt.Sprint(seat), verdict.Played.Move.String()+verdict.Mark.String(), worth(verdict.Played), better)
+		played := verdict.Played.Move.String() + verdict.Mark.String()
+		row(fmt.Sprint(verdict.Index+1), fmt.Sprint(seat), played, worth(verdict.Played), better)
 	}
 	if end.Over() {
 		fmt.Fprintln(out, notation.Status(end.Turn(), end.Result(), end.Players()))

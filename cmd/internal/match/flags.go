@@ -121,8 +121,8 @@ func parseSPRT(value string) (arena.SPRT, error) {
 		}
 		parsed, err := strconv.ParseFloat(number, 64)
 		if err != nil || unread[key] == nil {
-			return test, fmt.Errorf("%s is not one of elo0=N, elo1=N, alpha=N, beta=N and model=normalized or logistic, each given once",
-				text.Quote(item))
+			return test, fmt.Errorf("%s is not one of elo0=N, elo1=N, alpha=N, beta=N and model=normalized or logistic, "+
+				"each given once", text.Quote(item))
 		}
 		*unread[key] = parsed
 		delete(unread, key)

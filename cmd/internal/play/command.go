@@ -32,7 +32,8 @@ func Run(ctx context.Context, args []string, env cli.Env) error {
 	command := cli.NewCommand("play", usage, env)
 	c := &console{out: env.Out, input: newInput(env.Streams), onScreen: cli.IsTerminal(env.In) && cli.IsTerminal(env.Out)}
 	command.Uint64Var(&c.seed, "seed", 0, "repeat the dice, the draws and the machines' moves (default random)")
-	command.StringVar(&c.autosave, "save", "", "keep the game in a `file`, saved at every prompt and at the end; an old one is kept as FILE.~1~")
+	command.StringVar(&c.autosave, "save", "",
+		"keep the game in a `file`, saved at every prompt and at the end; an old one is kept as FILE.~1~")
 	command.IntVar(&c.maxMoves, "max-moves", 10_000, "give up after so many moves in a row with none by a human")
 	command.ClockVar(&c.options.Clock, "clock", "give each seat a `time` and an increment, such as 5m+3s")
 	hint := command.String("hint", "hard", "the `player` that gives hints")

@@ -119,7 +119,8 @@ func (c *console) playTyped(line string) error {
 
 // splitMoves parts a line's moves, and drops numbers such as 1. and 1).
 func splitMoves(s game.State, line string) (moves []string) {
-	for word := range strings.FieldsFuncSeq(text.Tighten(line, "=>"), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" ,;", r) }
+	for word := range strings.FieldsFuncSeq(text.Tighten(line, "=>"), isSeparator) {
 		if i := strings.IndexAny(word, ".)"); i >= 0 {
 			if _, numbered := text.Natural(word[:i]); numbered {
 				word = word[i+1:]

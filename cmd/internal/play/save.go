@@ -105,7 +105,8 @@ func (c *console) load(path string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	if seats := s.State().Players(); seats != c.session.State().Players() {
-		return fmt.Errorf("%s is a game for %d, and this one is for %d; start again with -load", path, seats, c.session.State().Players())
+		return fmt.Errorf("%s is a game for %d, and this one is for %d; start again with -load",
+			path, seats, c.session.State().Players())
 	}
 	c.coverHand()
 	return c.adopt(s, path)

@@ -49,7 +49,12 @@ func (c call) analyze(ctx context.Context) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	request := search.Request[game.State, game.Move]{State: view, Lines: c.Lines, Limits: search.Limits{Nodes: c.Nodes}, Rand: c.rng()}
+	request := search.Request[game.State, game.Move]{
+		State:  view,
+		Lines:  c.Lines,
+		Limits: search.Limits{Nodes: c.Nodes},
+		Rand:   c.rng(),
+	}
 	if c.Depth != nil {
 		request.Limits.Depth = *c.Depth
 	}
