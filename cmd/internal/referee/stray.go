@@ -1,10 +1,8 @@
 package referee
 
 import (
-	"errors"
 	"math/rand/v2"
 
-	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 )
 
@@ -12,19 +10,14 @@ import (
 func refused(s game.State, rng *rand.Rand) (moves []game.Move) {
 	strays := s.Game().Probes().Strays(s, rng)
 	rng.Shuffle(len(strays), func(i, j int) { strays[i], strays[j] = strays[j], strays[i] })
-	found := map[string]bool{}
+	// The zero Move has no text, so its reason is left out.
+	found := map[string]bool{"empty": true}
 	for _, m := range strays {
 		if err := s.Check(m); err != nil {
-			if reason := failure(err).Reason; !found[reason] && hasText(s, m) {
+			if reason := failure(err).Reason; !found[reason] {
 				found[reason], moves = true, append(moves, m)
 			}
 		}
 	}
 	return moves
-}
-
-// hasText reports whether a port can be asked about a move, as it cannot about a zero Move.
-func hasText(s game.State, m game.Move) bool {
-	_, err := s.ParseMove(m.String())
-	return !errors.Is(err, board.ErrSyntax)
 }

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"fmt"
 	"github.com/go-parlor/parlor/board"
 	"github.com/go-parlor/parlor/game"
 )
@@ -50,8 +51,12 @@ func listWeights(s game.State, _ question, _ *arrays) (value[[]int], error) {
 	return valueOf(weights)
 }
 
+// legalMove is like a session: once a game is over, that is the reason, whatever the text.
 func legalMove(s game.State, text string) (game.Move, error) {
 	m, err := s.ParseMove(text)
+	if err != nil && s.Over() {
+		return m, &board.MoveError{Move: fmt.Sprintf("%.40q", text), Err: board.ErrOver}
+	}
 	if err != nil {
 		return m, err
 	}
