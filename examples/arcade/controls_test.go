@@ -43,8 +43,7 @@ type everyControl struct {
 func newEveryControl(b *tab, byEnter bool) everyControl {
 	b.eval(listControls)
 	b.eval(countPresses)
-	// Painting the boards would be most of the test's time.
-	b.eval(`document.styleSheets[0].insertRule(".picture { visibility: hidden }")`)
+	b.stopPainting()
 	b.eval("window.confirm = () => false")
 	b.call(proto.PageSetInterceptFileChooserDialog{Enabled: true})
 	return everyControl{tab: b, byEnter: byEnter, done: map[string]bool{}}
@@ -126,6 +125,7 @@ func TestEveryControlOfARoomTakesADoublePress(t *testing.T) {
 	t.Parallel()
 	online, server := roomServer(t)
 	host := open(t, desktop, server.URL)
+	host.stopPainting()
 	eachWayToPress(t, server.URL, func(t *testing.T, guest everyControl) {
 		twice := func(name string) {
 			t.Helper()

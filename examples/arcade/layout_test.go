@@ -32,6 +32,7 @@ func TestSmallScreens(t *testing.T) {
 	t.Parallel()
 	_, server := roomServer(t) // whose menu has more on it
 	b := open(t, phone, server.URL)
+	b.stopPainting()
 	powerUps := accordion.Config{Columns: 5, Rows: 5, Combos: true, Deletes: 1, Clears: 1}
 	deck := gametest.Must(accordion.NumberedDeck("617"))
 	for name, page := range map[string]struct{ record, keys string }{

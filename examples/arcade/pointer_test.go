@@ -32,11 +32,18 @@ func (b *tab) follow(address string) {
 	})`, address)
 }
 
+// stopPainting leaves the page as it is to a pointer. With no graphics card, painting is much of a test's time.
+func (b *tab) stopPainting() { b.eval(`document.body.style.opacity = 0`) }
+
 // onEach runs a test with a mouse and with a finger.
 func onEach(t *testing.T, test func(t *testing.T, b *tab)) {
 	t.Parallel()
 	for name, d := range map[string]device{"mouse": desktop, "touch": phone} {
-		t.Run(name, func(t *testing.T) { test(t, open(t, d, staticHost(t).URL)) })
+		t.Run(name, func(t *testing.T) {
+			b := open(t, d, staticHost(t).URL)
+			b.stopPainting()
+			test(t, b)
+		})
 	}
 }
 
