@@ -9,12 +9,11 @@ import (
 
 	"github.com/go-parlor/parlor/accordion"
 	"github.com/go-parlor/parlor/internal/gametest"
-	"github.com/go-parlor/parlor/quoridor"
 )
 
 // meantTwice are the controls that people press fast on purpose.
 var meantTwice = []string{
-	"quoridor key:u", "quoridor key:z", "quoridor key:,", "quoridor key:.", "quoridor key:f", "quoridor pace",
+	"any game key:u", "any game key:z", "any game key:,", "any game key:.", "any game key:f", "any game pace",
 	"quoridor key:p", "quoridor key:w", "quoridor key:r", "quinto key:backspace", "accordion key:d",
 }
 
@@ -104,12 +103,14 @@ func TestEveryControlTakesADoublePress(t *testing.T) {
 				b.press(keys)
 			}
 		}
-		// There are moves to step, undo and redo through, twice each way.
-		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7 e4 e6"), "u u w up"))
-		controls.of("quoridor", at(twoAtQuoridor("e2 e8 e3 e7"), ", , ,"))
-		controls.of("quoridor", at(quoridor.Start().String(), "up")) // with a bot, whose pace can be set
-		controls.of("question", at(twoAtQuoridor("e2"), "g"))
-		controls.of("help", at(twoAtQuoridor(""), "?"))
+		// A tiny board is quick to draw and to think about. It has moves to step, undo and redo through, twice each way.
+		const tiny = "linksix/1 size=3x3 points=1 marks=-/-\na1 b1 c1 a2 b2 c2"
+		controls.of("any game", at(twoPeople+tiny, "u u up"))
+		controls.of("any game", at(twoPeople+tiny, ", , ,"))
+		controls.of("any game", at(tiny, "up")) // with a bot, whose pace can be set
+		controls.of("question", at(twoPeople+tiny, "g"))
+		controls.of("quoridor", at(twoAtQuoridor(""), "w up"))
+		controls.of("help", at(tiny, "?"))
 		controls.of("quinto", at(twoAtQuinto, ""))
 		controls.of("quinto", at(twoAtQuinto, "space up down 1 4"))
 		controls.of("accordion", at(patienceOf("7H 7S 2D 9C", accordion.Config{Columns: 2, Rows: 2, Deletes: 1, Clears: 1}), "d d"))

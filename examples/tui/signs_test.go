@@ -18,7 +18,8 @@ func TestEveryBoardShowsAHintEitherWayUp(t *testing.T) {
 		"[Game \"quinto\"]\ndraw=1 draw=2 draw=3 draw=4 draw=9 draw=0 draw=0 draw=5 draw=5 draw=5",
 		"[Game \"accordion\"]\ndeal draw=7H",
 		"[Game \"linksix\"]\na1 c3",
-		"turtle/1 players=2 win=9 start=0/0 die=1,2 shortcut=3,6 cost=2 track=0,0,0,0,0,+1 tiles=3/1 tokens=5/5 jailed=- turn=0 phase=choose",
+		"turtle/1 players=2 win=9 start=0/0 die=1,2 shortcut=3,6 cost=2 track=0,0,0,0,0,+1 " +
+			"tiles=3/1 tokens=5/5 jailed=- turn=0 phase=choose",
 	} {
 		a := open("", 80, 24)
 		a.sitDown(gametest.Must(ui.Load(a.games, record, nil)))

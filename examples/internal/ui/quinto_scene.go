@@ -88,7 +88,7 @@ func (*quintoInput) reword(refused *board.MoveError) (string, bool) {
 func (q *quintoInput) digits() string { return fmt.Sprintf("1-%d", q.state.Config().HandSize) }
 
 func (q *quintoInput) help(help *Help) {
-	help.Rules = sentences(help.Rules, "Green is where a tile fits, but it ignores the sums: those are for you to get right.", q.tellRed())
+	help.Rules = sentences(help.Rules, "Green is where a tile fits, whatever the sums.", q.tellRed())
 	help.Controls = q.tellControls(controls{
 		pointer: "{Click} a green cell and a tile to lay it, and a laid tile to take it back. In the move list, a ✓ marks a best move.",
 		drags:   "The tile may come first, or you can drag it. Confirm ends your move.",
