@@ -49,6 +49,9 @@ func TestAGameWithNoScreen(t *testing.T) {
 	gametest.Equal(t, "the ending", b.texts(".status"), "Gold wins!")
 
 	b.press("n")
+	b.choose("0:5")
 	b.click(".open-room")
+	b.click(".seat-bot")
+	b.says(".seats", "bot")
 	matches(t, b.playOut(b.followHint), `wins?!`)
 }
