@@ -1,6 +1,8 @@
 package shrink
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"regexp"
@@ -26,7 +28,7 @@ func (m *module) sortFunctions() error {
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(functions, func(a, b function) int { return strings.Compare(a.name, b.name) })
+	slices.SortStableFunc(functions, compareFunctions)
 	moved := numbering{}
 	for i, f := range functions {
 		moved[f.index] = imports + uint64(i)
@@ -46,6 +48,19 @@ func (m *module) sortFunctions() error {
 	m.sections[functionSection], m.sections[codeSection] = kinds, code
 	m.sections[exportSection], m.sections[elementSection] = exports, table
 	return errors.Join(errExports, errTable)
+}
+
+// smallFunction is the bytes below which a function's code says more of its likeness than its name does.
+const smallFunction = 900
+
+func compareFunctions(a, b function) int {
+	switch aSmall, bSmall := len(a.body) < smallFunction, len(b.body) < smallFunction; {
+	case aSmall && bSmall:
+		return bytes.Compare(a.body, b.body)
+	case aSmall || bSmall:
+		return cmp.Compare(len(a.body), len(b.body))
+	}
+	return strings.Compare(a.name, b.name)
 }
 
 func (m *module) functions(imports uint64) (functions []function, err error) {
