@@ -14,50 +14,49 @@ import (
 // [board.ErrInvalid].
 //
 // Easy runs for its goal, and throws walls in front of whoever is ahead without
-// asking what they achieve. With two players, Medium looks a few moves ahead,
-// and Hard and Expert are the [Engine]. With four, they look two moves, one
-// round and about two rounds ahead among the sensible moves.
+// asking what they achieve. The others are the [Engine]: Medium barely looks
+// ahead, Hard looks a few moves ahead, and Expert far more.
 //
 // Where best play would repeat for ever, a bot soon steps toward its goal, even
 // if that loses, so that the game ends.
 //
-// The bot is a [search.Searcher]. Easy values its moves by [State.Evaluate], and
-// with four players the others rank only the sensible moves, unless given Only.
+// The bot is a [search.Searcher]. Easy values its moves by [State.Evaluate].
 func NewBot(level search.Level) search.Player[State, Move] {
 	b := &bot{level: level}
 	switch level {
 	case search.Medium:
-		b.duel = &Engine{limits: search.Limits{Nodes: 2000}, plain: true, yields: true}
-		b.fourWayLimits = search.Limits{Depth: 2}
+		b.two = Engine{limits: search.Limits{Nodes: 300}, noise: 1.5, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 7}, yields: true}
 	case search.Hard:
-		b.duel = &Engine{limits: search.Limits{Nodes: 10_000}, yields: true}
-		b.fourWayLimits = search.Limits{Depth: 4}
+		b.two = Engine{limits: search.Limits{Nodes: 8000}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 150}, yields: true}
 	case search.Expert:
-		b.duel = &Engine{limits: search.Limits{Nodes: 600_000}, yields: true}
-		b.fourWayLimits = search.Limits{Nodes: 8000}
+		b.two = Engine{limits: search.Limits{Nodes: 300_000}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 10_000}, yields: true}
 	}
-	b.fourWay = newFourWay(b.fourWayLimits)
 	return b
 }
 
 type bot struct {
-	level         search.Level
-	duel          *Engine
-	fourWay       search.Searcher[fourWay, Move]
-	fourWayLimits search.Limits
+	level     search.Level
+	two, four Engine // by the number of players
+}
+
+func (b *bot) engine(s State) *Engine {
+	if s.Players() == maxPlayers {
+		return &b.four
+	}
+	return &b.two
 }
 
 func (b *bot) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, error) {
 	if err := guard.Bot(ctx, b.level, s); err != nil {
 		return Move{}, err
 	}
-	switch {
-	case b.level == search.Easy:
+	if b.level == search.Easy {
 		return s.beginnersMove(rng), nil
-	case s.Players() == 2:
-		return b.duel.Choose(ctx, s, rng)
 	}
-	return b.fourWay.Choose(ctx, fourWay{s}, rng)
+	return b.engine(s).Choose(ctx, s, rng)
 }
 
 func (s State) beginnersMove(rng *rand.Rand) Move {

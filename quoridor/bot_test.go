@@ -28,7 +28,7 @@ func (v variant) start() quoridor.State {
 	return after(quoridor.Config{Players: v.players, Width: v.side, Height: v.side, Walls: &v.walls}, "")
 }
 
-// selfPlayVariants are on both sides of each limit of the net.
+// selfPlayVariants have few walls and many, on large boards and small.
 var selfPlayVariants = map[int][]variant{
 	2: {{2, 9, 10}, {2, 9, 11}, {2, 9, 3}, {2, 8, 10}, {2, 7, 6}, {2, 5, 3}},
 	4: {{4, 9, 5}, {4, 9, 2}, {4, 8, 5}, {4, 7, 4}, {4, 6, 3}, {4, 5, 2}},

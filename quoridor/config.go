@@ -79,14 +79,8 @@ func (c Config) start() State {
 		players: uint8(c.Players),
 		walls:   uint8(*c.Walls),
 	}}
-	homes := [...]maze.Cell{
-		maze.North: maze.CellAt(c.Width/2, 0),
-		maze.East:  maze.CellAt(0, c.Height/2),
-		maze.South: maze.CellAt(c.Width/2, c.Height-1),
-		maze.West:  maze.CellAt(c.Width-1, c.Height/2),
-	}
 	for seat := range board.Seat(c.Players) {
-		s.pawns = s.pawns.with(seat, uint8(homes[s.goal(seat)]))
+		s.pawns = s.pawns.with(seat, uint8(s.table.size.Home(s.goal(seat))))
 		s.left = s.left.with(seat, s.table.walls)
 	}
 	return s

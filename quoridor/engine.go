@@ -11,23 +11,23 @@ import (
 	"github.com/go-parlor/parlor/search"
 )
 
-// Engine is a [search.Searcher] made for two-player Quoridor, and far stronger
-// than the general ones. On the 9×9 board, with 4 to 10 walls each,
-// it judges positions with a small net that was trained on its own games; on
-// any other, with a few tuned terms. Once the walls are gone it never gives
-// away a win or a draw.
+// Engine is a [search.Searcher] made for Quoridor, and far stronger than the
+// general ones. On every board it judges positions with a small net that was
+// trained on its own games. With two players it is an alpha-beta search, and once
+// the walls are gone it never gives away a win or a draw. With four it is a tree
+// search on one thread, in which each seat plays for itself.
 //
-// It keeps nothing between calls, so one Engine serves many goroutines. Four
-// players are [errors.ErrUnsupported].
+// It keeps nothing between calls, so one Engine serves many goroutines.
 type Engine struct {
 	limits search.Limits
-	plain  bool // without the net
-	yields bool // gives way in a standoff, so that the game ends
+	noise  float64 // the most log odds by which it misjudges a move in a game for two
+	yields bool    // gives way in a standoff, so that the game ends
 }
 
 // NewEngine returns an engine that searches within the limits. All zero means
-// 100,000 nodes. Depth is that of its main line: it looks less far along
-// unpromising ones, and never more than 48 moves.
+// 100,000 nodes. With two players, Depth is that of its main line: it looks less
+// far along unpromising ones, and never more than 48 moves. With four, a Depth
+// of 1 is four nodes, and each further one doubles them.
 func NewEngine(l search.Limits) *Engine { return &Engine{limits: l} }
 
 // Choose implements [search.Player]. Among moves that are all but equal it
@@ -51,7 +51,7 @@ func (e *Engine) Choose(ctx context.Context, s State, rng *rand.Rand) (Move, err
 
 // Analyze gives every legal move a value and a line, so it sees less far than
 // Choose within the same limits. A line is Exact only if its move wins at once
-// or no walls are in hand. If ctx ends first, Analyze returns the lines so
+// or two players have no walls in hand. If ctx ends first, Analyze returns the lines so
 // far with ctx.Err(). It does not use rng.
 func (e *Engine) Analyze(ctx context.Context, s State, _ *rand.Rand) (search.Analysis[Move], error) {
 	if err := cmp.Or(e.limits.Validate(), guard.Choice(ctx, s)); err != nil {
@@ -69,8 +69,8 @@ func (e *Engine) Analyze(ctx context.Context, s State, _ *rand.Rand) (search.Ana
 
 // Search implements [search.Searcher], and yields after each depth. A single
 // line is the move that Choose would play; several are ranked by value alone.
-// Threads share one table. In a Cache it is the largest power of two that fits,
-// up to 1 GiB, and serves the next move too.
+// With two players, threads share one transposition table. In a Cache it is the
+// largest power of two that fits, up to 1 GiB, and serves the next move too.
 func (e *Engine) Search(ctx context.Context, r search.Request[State, Move]) iter.Seq2[search.Analysis[Move], error] {
 	return func(yield func(search.Analysis[Move], error) bool) {
 		wanted := true
@@ -84,7 +84,9 @@ func (e *Engine) Search(ctx context.Context, r search.Request[State, Move]) iter
 	}
 }
 
-func (e *Engine) search(ctx context.Context, r search.Request[State, Move], update func(search.Analysis[Move]) bool) (search.Analysis[Move], error) {
+func (e *Engine) search(
+	ctx context.Context, r search.Request[State, Move], update func(search.Analysis[Move]) bool,
+) (search.Analysis[Move], error) {
 	if err := cmp.Or(e.limits.Validate(), r.Validate()); err != nil {
 		return search.Analysis[Move]{}, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,11 +22,10 @@ import (
 
 type player = search.Player[quoridor.State, quoridor.Move]
 
-func drawDuel(t *rapid.T) quoridor.State {
+func drawUnfinished(t *rapid.T) quoridor.State {
 	c := quoridor.Config{}
 	if rapid.Bool().Draw(t, "variant") {
 		c = drawConfig(t)
-		c.Players = 2
 	}
 	game := gametest.Game(t, after(c, ""), 40)
 	if game.State().Over() {
@@ -38,17 +36,17 @@ func drawDuel(t *rapid.T) quoridor.State {
 
 func TestEngineChoosesLegallyAndRepeats(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
-		s, e := drawDuel(t), quoridor.NewEngine(search.Limits{Nodes: rapid.IntRange(1, 2000).Draw(t, "nodes")})
+		s, e := drawUnfinished(t), quoridor.NewEngine(search.Limits{Nodes: rapid.IntRange(1, 2000).Draw(t, "nodes")})
 		m, err := e.Choose(t.Context(), s, gametest.Rand(1))
 		gametest.NoError(t, cmp.Or(err, s.Check(m)))
-		gametest.Must(e.Choose(t.Context(), drawDuel(t), nil)) // leaves its traces in the pool
+		gametest.Must(e.Choose(t.Context(), drawUnfinished(t), nil)) // leaves its traces in the pool
 		gametest.Equal(t, "the move, asked again", gametest.Must(e.Choose(t.Context(), s, gametest.Rand(1))), m)
 	})
 }
 
 func TestEngineLinesReplay(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
-		s, nodes := drawDuel(t), rapid.IntRange(1, 4000).Draw(t, "nodes")
+		s, nodes := drawUnfinished(t), rapid.IntRange(1, 4000).Draw(t, "nodes")
 		analysis, err := quoridor.NewEngine(search.Limits{Nodes: nodes}).Analyze(t.Context(), s, nil)
 		gametest.NoError(t, err)
 		var moves []quoridor.Move
@@ -72,7 +70,7 @@ func TestEngineLinesReplay(t *testing.T) {
 func TestEngineWinsAtOnceWhenItCan(t *testing.T) {
 	gametest.Check(t, func(t *rapid.T) {
 		s := drawPosition(t)
-		if s.Players() == 2 && slices.ContainsFunc(s.Moves(), func(m quoridor.Move) bool { return s.Next(m).Over() }) {
+		if slices.ContainsFunc(s.Moves(), func(m quoridor.Move) bool { return s.Next(m).Over() }) {
 			m := gametest.Must(quoridor.NewEngine(search.Limits{Depth: 2}).Choose(t.Context(), s, gametest.Rand(1)))
 			gametest.Equal(t, "the result of "+m.String(), s.Next(m).Result(), board.Win(s.Turn()))
 		}
@@ -88,13 +86,15 @@ func TestEngineRacesExactly(t *testing.T) {
 }
 
 func TestEngineLimitsMatter(t *testing.T) {
-	gametest.EveryFieldMatters(t, search.Limits{Nodes: 20_000}, func(l search.Limits) int {
-		return gametest.Must(quoridor.NewEngine(l).Analyze(t.Context(), quoridor.Start(), nil)).Nodes
-	}, map[string]func(*search.Limits){
-		"Depth": func(l *search.Limits) { l.Depth = 1 },
-		"Nodes": func(l *search.Limits) { l.Nodes = 500 },
-		"Time":  func(l *search.Limits) { l.Time = time.Nanosecond },
-	})
+	for _, s := range []quoridor.State{quoridor.Start(), after(four, "")} {
+		gametest.EveryFieldMatters(t, search.Limits{Nodes: 5000}, func(l search.Limits) int {
+			return gametest.Must(quoridor.NewEngine(l).Analyze(t.Context(), s, nil)).Nodes
+		}, map[string]func(*search.Limits){
+			"Depth": func(l *search.Limits) { l.Depth = 1 },
+			"Nodes": func(l *search.Limits) { l.Nodes = 500 },
+			"Time":  func(l *search.Limits) { l.Time = time.Nanosecond },
+		})
+	}
 }
 
 func TestPlayersRefuse(t *testing.T) {
@@ -109,9 +109,7 @@ func TestPlayersRefuse(t *testing.T) {
 		_, err = p.Choose(t.Context(), after(quoridor.Config{Height: 3}, "e2 e1"), nil)
 		gametest.ErrorIs(t, err, search.ErrNoChoice)
 	}
-	_, err := engine.Choose(t.Context(), after(four, ""), nil)
-	gametest.ErrorIs(t, err, errors.ErrUnsupported)
-	_, err = quoridor.NewEngine(search.Limits{Depth: -1}).Choose(t.Context(), quoridor.Start(), nil)
+	_, err := quoridor.NewEngine(search.Limits{Depth: -1}).Choose(t.Context(), quoridor.Start(), nil)
 	gametest.ErrorIs(t, err, board.ErrInvalid, "Depth")
 	_, err = quoridor.NewBot(search.Expert+1).Choose(t.Context(), quoridor.Start(), nil)
 	gametest.ErrorIs(t, err, board.ErrInvalid)
@@ -125,9 +123,11 @@ func TestEngineStopsAtItsDeadline(t *testing.T) {
 }
 
 func TestEngineIsSharedAndDoesNotAllocate(t *testing.T) {
-	e, s, rng := quoridor.NewEngine(search.Limits{Nodes: 2000}), midgames(t)[0], gametest.Rand(1)
-	gametest.SameInParallel(t, func() search.Analysis[quoridor.Move] { return gametest.Must(e.Analyze(t.Context(), s, nil)) })
-	gametest.NoAllocs(t, "Choose", func() { gametest.Must(e.Choose(t.Context(), s, rng)) })
+	e, rng := quoridor.NewEngine(search.Limits{Nodes: 1000}), gametest.Rand(1)
+	for _, s := range []quoridor.State{midgames(t)[0], after(four, "e2")} {
+		gametest.SameInParallel(t, func() search.Analysis[quoridor.Move] { return gametest.Must(e.Analyze(t.Context(), s, nil)) })
+		gametest.NoAllocs(t, "Choose", func() { gametest.Must(e.Choose(t.Context(), s, rng)) })
+	}
 }
 
 func TestBotsPlayAnyPosition(t *testing.T) {
@@ -146,9 +146,9 @@ func TestBotsPlayAnyPosition(t *testing.T) {
 }
 
 func TestTheEngineBeatsGreedyOnAnyBoard(t *testing.T) {
-	for _, c := range []quoridor.Config{{}, {Width: 7, Height: 7, Walls: new(6)}} {
+	for _, c := range []quoridor.Config{{}, {Width: 7, Height: 7, Walls: new(6)}, {Width: 5, Height: 8, Walls: new(20)}, four} {
 		report, err := arena.Run(t.Context(), after(c, ""), arena.Options{Games: 16, Opening: 2, Seed: 1},
-			quoridor.NewEngine(search.Limits{Nodes: 3000}), search.NewGreedy[quoridor.State, quoridor.Move]())
+			quoridor.NewEngine(search.Limits{Nodes: 500}), search.NewGreedy[quoridor.State, quoridor.Move]())
 		gametest.NoError(t, err)
 		if rate := report.ByPlayer[0].WinRate(); rate.Low <= 0.5 {
 			t.Errorf("on %+v the engine scores %+v", c, rate)
@@ -160,13 +160,16 @@ func TestOnlyProgramsThatPlayCarryTheNet(t *testing.T) {
 	if _, err := exec.LookPath("go"); err != nil || testing.Short() || gametest.Race {
 		t.Skip("this builds two programs")
 	}
-	net := gametest.Must(os.ReadFile("internal/engine/net.bin"))
 	for name, want := range map[string]bool{"rules": false, "bot": true} {
 		program := filepath.Join(t.TempDir(), name)
 		if out, err := exec.Command("go", "build", "-o", program, "./testdata/"+name).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
-		gametest.Equal(t, "whether "+name+" has the net", bytes.Contains(gametest.Must(os.ReadFile(program)), net), want)
+		for _, file := range []string{"two.bin", "four.bin"} {
+			net := gametest.Must(os.ReadFile(filepath.Join("internal", "nnue", file)))
+			got := bytes.Contains(gametest.Must(os.ReadFile(program)), net)
+			gametest.Equal(t, "whether "+name+" has "+file, got, want)
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import "github.com/go-parlor/parlor/search"
 // to so many nodes.
 func NewBotWithin(level search.Level, nodes int) search.Player[State, Move] {
 	b := NewBot(level).(*bot)
-	b.duel.limits = search.Limits{Nodes: nodes}
-	b.fourWay = newFourWay(b.duel.limits)
+	b.two.limits, b.four.limits = search.Limits{Nodes: nodes}, search.Limits{Nodes: nodes}
 	return b
 }

@@ -13,6 +13,8 @@ import (
 // A race is a two-player position with no walls in hand. The solver and the
 // engine both answer it exactly.
 
+func (s State) isRace() bool { return s.left == 0 && s.Players() == 2 }
+
 var raceTables = sync.Pool{New: func() any { return new(race.Table) }}
 
 func (s State) solveRace() race.Outcome {

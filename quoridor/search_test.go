@@ -92,11 +92,12 @@ func TestEveryUpdateRanksTheMovesAskedFor(t *testing.T) {
 }
 
 func TestLimitsOnlyCutABot(t *testing.T) {
+	const hardNodes = 8000
 	r := request{State: midgames(t)[0], Limits: search.Limits{Nodes: 30_000}}
-	gametest.Equal(t, "Hard's nodes", think(quoridor.NewBot(search.Hard), r).Nodes, 10_000)
+	gametest.Equal(t, "Hard's nodes", think(quoridor.NewBot(search.Hard), r).Nodes, hardNodes)
 	gametest.Equal(t, "the engine's nodes", think(quoridor.NewEngine(search.Limits{Nodes: 10_000}), r).Nodes, 30_000)
 	r.Limits, r.Clock = search.Limits{}, search.Clock{Left: time.Hour}
-	gametest.Equal(t, "Hard's nodes with an hour", think(quoridor.NewBot(search.Hard), r).Nodes, 10_000)
+	gametest.Equal(t, "Hard's nodes with an hour", think(quoridor.NewBot(search.Hard), r).Nodes, hardNodes)
 }
 
 // linesCost returns the nodes that so many lines take at one depth, over the mid-game positions.

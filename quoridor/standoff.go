@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/go-parlor/parlor/quoridor/internal/engine"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
 )
 
 // The rules have no draw by repetition, so where the first to give way loses,
@@ -28,11 +29,13 @@ func (s State) giveWay(m Move, rng *rand.Rand) Move {
 // isStandoff reports whether the search expects two rounds or more in which no
 // wall is placed and the mover gets no nearer its goal.
 func (s State) isStandoff(best *engine.Choice) bool {
-	if len(best.Then) < 3 || engine.Decided(best.Score) {
-		return false
-	}
-	end := s.Next(Move{uint8(best.Move)})
-	for _, m := range best.Then {
+	return len(best.Then) >= 3 && !engine.Decided(best.Score) && s.getsNowhere(best.Move, best.Then)
+}
+
+// getsNowhere reports whether a line places no wall, and leaves the mover no nearer its goal.
+func (s State) getsNowhere(first position.Move, then []position.Move) bool {
+	end := s.Next(Move{uint8(first)})
+	for _, m := range then {
 		end = end.Next(Move{uint8(m)})
 	}
 	return end.left == s.left && end.Distance(s.mover()) >= s.Distance(s.mover())

@@ -29,8 +29,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 		{search.Medium, variant{2, 9, 10}, 12},
 		{search.Hard, variant{2, 9, 10}, 8},
 		{search.Medium, variant{4, 9, 5}, 160},
-		{search.Hard, variant{4, 7, 4}, 120},
-		{search.Expert, variant{4, 5, 2}, 40},
+		{search.Hard, variant{4, 7, 4}, 80},
 	} {
 		t.Run(fmt.Sprint(c.level, "/", c.variant), func(t *testing.T) {
 			t.Parallel()
@@ -39,17 +38,17 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
-func TestTheNetBeatsTheTunedTermsNodeForNode(t *testing.T) {
-	const nodes = 500
-	for name, withNet := range map[string]player{
-		"engine": quoridor.NewEngine(search.Limits{Nodes: nodes}),
-		"hard":   quoridor.NewBotWithin(search.Hard, nodes),
-		"expert": quoridor.NewBotWithin(search.Expert, nodes),
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			beats(t, withNet, quoridor.NewBotWithin(search.Medium, nodes), variant{2, 9, 10}, 20)
-		})
+func TestEachLevelSearchesFarMoreThanTheOneBelow(t *testing.T) {
+	t.Parallel()
+	for _, s := range []quoridor.State{quoridor.Start(), after(four, "")} {
+		below := 0
+		for level := search.Medium; level <= search.Expert; level++ {
+			nodes := think(quoridor.NewBot(level), request{State: s}).Nodes
+			if nodes <= 10*below {
+				t.Errorf("with %d players, %v searches %d nodes, and the level below %d", s.Players(), level, nodes, below)
+			}
+			below = nodes
+		}
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-parlor/parlor/internal/deepen"
 	"github.com/go-parlor/parlor/internal/hashing"
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
 )
 
 // busy is the moves that some thread is searching now. Another thread puts such
@@ -16,35 +18,34 @@ type busy [4096]atomic.Uint64
 const minBusyDepth = 3 * onePly
 
 // claim marks a move of a position, unless it is marked already.
-func (b *busy) claim(position uint64, m Move) (mark *atomic.Uint64, ok bool) {
-	key := hashing.Add(position, uint64(m))
+func (b *busy) claim(node uint64, m Move) (mark *atomic.Uint64, ok bool) {
+	key := hashing.Add(node, uint64(m))
 	mark = &b[key%uint64(len(b))]
 	return mark, mark.Swap(key) != key
 }
 
 // tryShared is the loop of searchMoves for several threads.
-func (s *Searcher) tryShared(f *frame, moves []candidate, first Move, try func(m Move, reduction int) (cut bool)) {
-	position, top := f.hash(), moves[0].prior
-	reduced := func(c candidate) bool { return try(c.move, int(top-c.prior)*reductionRate/Unit) }
+func (s *Searcher) tryShared(f *frame, moves []nnue.Candidate, first Move, try func(nnue.Candidate) (cut bool)) {
+	nnue.Sort(moves)
 	deferred := moves[:0]
 	for i, c := range moves {
-		if c.move == first {
+		if c.Move == first {
 			continue
 		}
-		mark, ok := s.busy.claim(position, c.move)
+		mark, ok := s.busy.claim(f.key, c.Move)
 		// All threads search the first move, which sets the window for the others.
-		if !ok && (i > 0 || first != NoMove) {
+		if !ok && (i > 0 || first != position.NoMove) {
 			deferred = append(deferred, c)
 			continue
 		}
-		cut := reduced(c)
+		cut := try(c)
 		mark.Store(0)
 		if cut {
 			return
 		}
 	}
 	for _, c := range deferred {
-		if reduced(c) {
+		if try(c) {
 			return
 		}
 	}
@@ -54,9 +55,8 @@ func (s *Searcher) tryShared(f *frame, moves []candidate, first Move, try func(m
 // candidate may move it to the front, which leaves later ones in their places.
 func (s *Searcher) tryRootShared(candidates []deepen.Candidate[Move], try func(i int) (cut bool)) {
 	var deferred [256]bool // by Move
-	position := s.frames[0].hash()
 	for i := range candidates {
-		mark, ok := s.busy.claim(position, candidates[i].Move)
+		mark, ok := s.busy.claim(s.frames[0].key, candidates[i].Move)
 		if !ok && i > 0 {
 			deferred[candidates[i].Move] = true
 			continue

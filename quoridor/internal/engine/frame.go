@@ -1,45 +1,46 @@
 package engine
 
-import "github.com/go-parlor/parlor/quoridor/internal/maze"
-
-// maxMoves is the most that a position can have, with room to spare.
-const maxMoves = maze.Places + 8
+import (
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
+)
 
 // frame is the search's memory for one ply.
 type frame struct {
-	node
+	position.Node
+	key uint64
 
 	// basis is the ply of the last frame on the way here that has been
-	// evaluated, which is this one's once the fields below are set.
-	basis          int
-	legal, closing maze.Walls
-	inputs         inputs
-	sums           sums
-	activity       activity
+	// evaluated, which is this one's once its evaluation is set.
+	basis      int
+	evaluation nnue.Evaluation
 
+	move       Move // that led here
 	killer     Move
-	candidates [maxMoves]candidate
+	candidates [position.MaxMoves]nnue.Candidate
 	line       [maxPly]Move // the best line from here
 	lineLen    int
 }
 
-// evaluate scores the frame at a ply, by updating the net from its basis.
-func (s *Searcher) evaluate(ply int) int {
-	f := &s.frames[ply]
-	basis := &s.frames[f.basis]
-	if f.basis = ply; s.net == nil {
-		return f.evaluateTerms()
-	}
-	f.legal, f.closing = f.legalWalls()
-	f.inputs.read(f, &s.router)
-	if ply == 0 {
-		s.net.update(&f.sums, &s.net.bias, f.inputs.appendAll(s.on[:0]), nil)
-	} else {
-		s.net.update(&f.sums, &basis.sums, f.inputs.appendNew(s.on[:0], &basis.inputs), basis.inputs.appendNew(s.off[:0], &f.inputs))
-	}
-	f.activity.read(&f.sums, f.Turn)
-	return s.net.evaluate(&f.activity, f.situation(), f.lead(int(f.Turn&1)))
+// play sets the frame after a ply to the position after a legal move.
+func (s *Searcher) play(ply int, m Move) {
+	f, child := &s.frames[ply], &s.frames[ply+1]
+	child.Position, child.basis, child.move = f.Position, f.basis, m
+	child.Play(m)
+	child.key = child.Hash()
+	s.table.prefetch(child.key)
+	s.evaluator.Follow(&child.Node, &f.Node, m)
 }
+
+// runNet evaluates the frame at a ply, from its basis.
+func (s *Searcher) runNet(ply int) {
+	f := &s.frames[ply]
+	s.evaluator.Evaluate(&f.evaluation, &s.frames[f.basis].evaluation, &f.Node)
+	f.basis = ply
+}
+
+// staticScore is the net's score of an evaluated frame.
+func (s *Searcher) staticScore(f *frame) int { return clampEstimate(s.evaluator.Value(&f.evaluation)) }
 
 // repeats reports whether the position at a ply has come up on the way to it.
 func (s *Searcher) repeats(ply int) bool {

@@ -1,23 +1,15 @@
 package engine
 
-import "math/rand/v2"
+import (
+	"github.com/go-parlor/parlor/quoridor/internal/position"
+)
 
 // A search is indifferent between moves of equal result, and in a lopsided game
 // nearly all results are equal. This file leans it toward what a person would
 // play: a step nearer the goal, or else a wall that delays the rival.
 
-// purpose is what a move at the root plainly achieves.
-type purpose uint8
-
 const (
-	advances  purpose = iota // a step nearer the goal
-	delays                   // a wall that lengthens the rival's way
-	quietWall                // any other wall
-	idleStep                 // any other step
-)
-
-const (
-	maxNoise      = Unit / 32
+	maxTieBreak   = Unit / 32
 	quietWallCost = Unit / 16
 	idleStepCost  = Unit / 2
 
@@ -29,30 +21,22 @@ const (
 
 // bias is how a move at the root is leaned on. The zero bias does nothing.
 type bias struct {
-	purpose purpose
-	noise   int // varies the games
+	purpose  position.Purpose
+	tieBreak int // varies the games
+	noise    int // weakens the play
 }
 
-// newBias returns the bias of the move from root to child, or none if rng is nil.
-func newBias(root, child *node, rng *rand.Rand) bias {
-	if rng == nil {
+// newBias returns the bias of the move from root to child, or none unless moves vary.
+func newBias(root, child *position.Node, o Options) bias {
+	if o.Vary == nil {
 		return bias{}
 	}
-	return bias{purpose: purposeOf(root, child), noise: rng.IntN(maxNoise)}
-}
-
-func purposeOf(root, child *node) purpose {
-	own, rival := root.sides()
-	rivalAfter, ownAfter := child.sides()
-	switch {
-	case ownAfter.Steps < own.Steps:
-		return advances
-	case rivalAfter.Steps > rival.Steps:
-		return delays
-	case child.Left != root.Left:
-		return quietWall
+	b := bias{purpose: position.PurposeOf(root, child), tieBreak: o.Vary.IntN(maxTieBreak), noise: int(o.Noise * Unit)}
+	// A move without a plain purpose bears all of the noise, which so never favours it.
+	if b.purpose < position.QuietWall && b.noise > 0 {
+		b.noise = o.Vary.IntN(b.noise)
 	}
-	return idleStep
+	return b
 }
 
 // bonus returns what to add to the move's estimate, when the root is expected
@@ -62,14 +46,17 @@ func (b bias) bonus(expected int) int {
 	expected = clampEstimate(expected)
 	ahead := max(expected-clearLead, 0) / excessShare
 	behind := max(-expected-clearLead, 0) / excessShare
-	cost := b.noise
+	cost := b.tieBreak
+	if ahead+behind == 0 {
+		cost += b.noise // in a lopsided game it would look like dithering
+	}
 	switch b.purpose {
-	case advances:
-	case delays:
+	case position.Advances:
+	case position.Delays:
 		cost += ahead
-	case quietWall:
+	case position.QuietWall:
 		cost += quietWallCost + ahead + behind
-	case idleStep:
+	case position.IdleStep:
 		cost += idleStepCost + ahead + behind
 	}
 	return -cost
@@ -79,11 +66,12 @@ func (b bias) bonus(expected int) int {
 // Options.Vary set. In a lost game the slowest loss is often a walk backwards,
 // so a move that neither advances nor delays gives way to a step nearer the goal.
 func (s *Searcher) Natural(best *Choice) Move {
-	if purpose := s.roots[best.Move].bias.purpose; best.Score > -maxEstimate || purpose == advances || purpose == delays {
+	purpose := s.roots[best.Move].bias.purpose
+	if best.Score > -maxEstimate || purpose == position.Advances || purpose == position.Delays {
 		return best.Move
 	}
 	for _, c := range s.driver.Candidates {
-		if s.roots[c.Move].bias.purpose == advances {
+		if s.roots[c.Move].bias.purpose == position.Advances {
 			return c.Move
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // rootMove is what the search keeps of a move at the root, beside its candidate.
 type rootMove struct {
-	prior   int
+	behind  int // its prior, as in a Candidate
 	shallow int // its score at one ply, or a lower one found since
 	bias    bias
 	then    [maxPly]Move
@@ -22,7 +22,8 @@ func (s *Searcher) Budget() *budget.Budget { return s.budget }
 
 // Settled implements [deepen.Engine]: no deeper search can find faster wins.
 func (s *Searcher) Settled(candidates []deepen.Candidate[Move], lines, depth int) bool {
-	return !slices.ContainsFunc(candidates[:lines], func(c deepen.Candidate[Move]) bool { return int(c.Score) < wonScore-depth })
+	open := func(c deepen.Candidate[Move]) bool { return int(c.Score) < wonScore-depth }
+	return !slices.ContainsFunc(candidates[:lines], open)
 }
 
 // Select implements [deepen.Engine]. It searches in a window round the last
@@ -51,9 +52,9 @@ func (s *Searcher) Select(candidates []deepen.Candidate[Move], depth int) {
 // searchRoot tries every move, and brings each that beats alpha to the front.
 // So what an unfinished iteration has found is not lost.
 func (s *Searcher) searchRoot(candidates []deepen.Candidate[Move], depth, alpha, beta int) (best int) {
-	top := -infinity
+	top := infinity
 	for _, c := range candidates {
-		top = max(top, s.roots[c.Move].prior)
+		top = min(top, s.roots[c.Move].behind)
 	}
 	best = -infinity
 	expected := int(candidates[0].Score)
@@ -65,7 +66,7 @@ func (s *Searcher) searchRoot(candidates []deepen.Candidate[Move], depth, alpha,
 		if Decided(alpha) {
 			bonus = 0
 		}
-		reduction := (top - r.prior) * rootReductionRate / Unit
+		reduction := (r.behind - top) * rootReductionRate / Unit
 		if i > 0 && reduction >= depth-onePly && r.shallow+bonus <= alpha {
 			return false // reduced to nothing, it would get the same score again
 		}
@@ -82,9 +83,10 @@ func (s *Searcher) searchRoot(candidates []deepen.Candidate[Move], depth, alpha,
 		if !Decided(score) {
 			biased = clampEstimate(score + r.bias.bonus(expected))
 		}
-		if best = max(best, biased); biased > alpha {
+		best = max(best, biased)
+		if biased > alpha {
 			s.record(c, score)
-			alpha, r.prior = biased, top
+			alpha, r.behind = biased, top
 			deepen.Promote(candidates, i)
 		}
 		return biased >= beta
@@ -116,7 +118,7 @@ func (s *Searcher) ScoreAll(candidates []deepen.Candidate[Move], depth int) {
 // tryRoot is searchChild for a move at the root.
 func (s *Searcher) tryRoot(c *deepen.Candidate[Move], depth, reduction, alpha, beta int, first bool) int {
 	before := s.budget.Nodes()
-	s.play(&s.frames[1].node, &s.frames[0].node, c.Move)
+	s.play(0, c.Move)
 	score := s.searchChild(1, depth-onePly, reduction, alpha, beta, first)
 	c.Nodes += s.budget.Nodes() - before
 	if c.Repeats && !Decided(score) {

@@ -1,11 +1,15 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+)
 
 // A score is for the mover. An estimate is the log odds of winning, in Units.
 // Above those lie settled races and then games won, each less the moves to go.
 const (
-	Unit         = 256
+	Unit         = nnue.Unit
 	maxEstimate  = 16 * Unit
 	settledScore = 10_000
 	wonScore     = 20_000

@@ -1,5 +1,11 @@
 package engine
 
+import (
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
+)
+
 // Depth is counted in fractions of a ply, so that a move can be reduced in
 // proportion to how unpromising it is.
 const (
@@ -18,14 +24,14 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	if score, ok := s.ending(ply); ok {
 		return score
 	}
-	f.basis = s.frames[ply-1].basis
 
 	var known entry
-	found := s.table.probe(&known, f.hash(), ply)
+	found := s.table.probe(&known, f.key, ply)
 	if !found {
-		known.estimate = int16(s.evaluate(ply))
+		s.runNet(ply)
+		known.static = int16(s.staticScore(f))
 	}
-	if score, ok := known.settles(depth, alpha, beta); ok || ply == maxPly-1 {
+	if score, ok := known.cutoff(depth, alpha, beta); ok || ply == maxPly-1 {
 		if !found {
 			s.table.store(&known, ply)
 		}
@@ -33,44 +39,49 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	}
 
 	best, move := s.searchMoves(ply, depth, alpha, beta, known.move)
-	if best == -infinity || s.budget.Stopped() {
-		return int(known.estimate) // every wall worth trying was illegal, or the score will not be used
+	if s.budget.Stopped() {
+		return 0
 	}
 	known.score, known.depth, known.move, known.bound = int16(best), uint8(min(depth/depthStep, 255)), move, 0
 	if best > alpha {
-		known.bound |= atLeast
+		known.bound |= lowerBound
 	}
 	if best < beta {
-		known.bound |= atMost
+		known.bound |= upperBound
 	}
 	s.table.store(&known, ply)
 	return best
 }
 
-// settles returns a position's score if no search is needed, and else its estimate.
-func (e *entry) settles(depth, alpha, beta int) (score int, ok bool) {
-	score, estimate := int(e.score), int(e.estimate)
+// cutoff returns a position's score if no search is needed, and else its static score.
+func (e *entry) cutoff(depth, alpha, beta int) (score int, ok bool) {
+	score, static := int(e.score), int(e.static)
 	if beta-alpha > 1 {
-		return estimate, depth <= 0 // the principal line is searched out, so that it can be shown
+		return static, depth <= 0 // the principal line is searched out, so that it can be shown
 	}
-	if int(e.depth) >= depth/depthStep && (e.bound&atLeast != 0 && score >= beta || e.bound&atMost != 0 && score <= alpha) {
+	outside := e.bound&lowerBound != 0 && score >= beta || e.bound&upperBound != 0 && score <= alpha
+	if outside && int(e.depth) >= depth/depthStep {
 		return score, true
 	}
-	return estimate, depth <= 0 || !Decided(beta) && estimate-safeLead-safeLeadEachPly*depth/onePly >= beta
+	return static, depth <= 0 || !Decided(beta) && static-futilityMargin-futilityEachPly*depth/onePly >= beta
 }
 
 // ending scores a position that needs no search.
 func (s *Searcher) ending(ply int) (score int, ok bool) {
 	f := &s.frames[ply]
-	switch own, rival := f.sides(); {
-	case rival.Steps == 0:
+	switch {
+	case f.Racer(1).Steps == 0:
 		return ply - wonScore, true
-	case own.Steps == 1 && !own.Cells.Has(f.Pawns[^f.Turn&1]):
+	case f.WinsAtOnce():
 		return wonScore - ply - 1, true
 	case s.repeats(ply):
 		return 0, true
 	}
-	return f.settled(ply)
+	plies, ok := f.Settled()
+	if plies%2 == 0 {
+		return ply + plies - settledScore, ok
+	}
+	return settledScore - ply - plies, ok
 }
 
 // searchMoves tries the table's move, and then the candidates. It returns the
@@ -78,11 +89,10 @@ func (s *Searcher) ending(ply int) (score int, ok bool) {
 func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first Move) (best int, bestMove Move) {
 	f, child := &s.frames[ply], &s.frames[ply+1]
 	best, bestMove = -infinity, first
-	try := func(m Move, reduction int) (cut bool) {
-		if !s.play(&child.node, &f.node, m) {
-			return false
-		}
-		score := s.searchChild(ply+1, depth-onePly, reduction, alpha, beta, best == -infinity)
+	try := func(c nnue.Candidate) (cut bool) {
+		m := c.Move
+		s.play(ply, m)
+		score := s.searchChild(ply+1, depth-onePly, int(c.Behind)*reductionRate/Unit, alpha, beta, best == -infinity)
 		best = max(best, score)
 		if score > alpha {
 			alpha, bestMove = score, m
@@ -91,27 +101,28 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first Move) (best in
 		if m.IsWall() {
 			if score >= beta {
 				f.killer = m
-				s.history.reward(f.Turn, m, historyBest, depth)
+				s.history.reward(f.Turn, m.Wall(), historyBest, depth)
 			} else {
-				s.history.reward(f.Turn, m, historyWorst, depth)
+				s.history.reward(f.Turn, m.Wall(), historyWorst, depth)
 			}
 		}
 		return score >= beta || s.budget.Stopped()
 	}
 
-	if first != NoMove && try(first, 0) {
+	if first != position.NoMove && try(nnue.Candidate{Move: first}) {
 		return best, bestMove
 	}
 	if f.basis != ply {
-		s.evaluate(ply) // the table had the estimate, but the policy needs the net
+		s.runNet(ply) // the table had the static score, but the policy needs the net
 	}
-	moves := s.candidates(f, spread+spreadEachPly*depth/onePly)
+	moves := s.candidates(f, nnue.Filter{Spread: spread + spreadEachPly*depth/onePly, Walls: maze.Places})
 	if s.table.shared && depth >= minBusyDepth {
 		s.tryShared(f, moves, first, try)
 		return best, bestMove
 	}
-	for _, c := range moves {
-		if c.move != first && try(c.move, int(moves[0].prior-c.prior)*reductionRate/Unit) {
+	for ; len(moves) > 0; moves = moves[1:] {
+		nnue.BringBest(moves)
+		if moves[0].Move != first && try(moves[0]) {
 			break
 		}
 	}

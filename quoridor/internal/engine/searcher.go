@@ -7,20 +7,20 @@ import (
 
 	"github.com/go-parlor/parlor/internal/budget"
 	"github.com/go-parlor/parlor/internal/deepen"
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
 )
 
 // Searcher is the memory of a search. Its zero value is ready, and unless
 // Options.Keep is set, nothing that one search leaves in it affects the next.
 // It serves one goroutine at a time.
 type Searcher struct {
-	router
-	net     *Net
-	budget  *budget.Budget
-	frames  [maxPly + 1]frame
-	table   table
-	history history
-	policy  policy
-	on, off [Features]Feature
+	evaluator nnue.Evaluator
+	net       *nnue.Net
+	budget    *budget.Budget
+	frames    [maxPly + 1]frame
+	table     table
+	history   history
 
 	driver  deepen.Driver[Move]
 	roots   [256]rootMove // by Move
@@ -32,10 +32,11 @@ type Searcher struct {
 
 // Options say how to search.
 type Options struct {
-	Net   *Net       // nil, or a position that it does not know, means the tuned terms
+	Net   *nnue.Net  // for two players
 	Table int        // its bytes; see TableFor
 	Keep  bool       // go on with the last search's table, if that was of the same game
 	Vary  *rand.Rand // if set, moves that are all but equal are decided by their bias
+	Noise float64    // with Vary, the most log odds by which it misjudges a move
 
 	Only    []Move // the moves to consider; nil means all
 	Repeats []Move // those that lead to a position that the game has seen
@@ -56,7 +57,7 @@ func choiceOf(c deepen.Candidate[Move]) Choice {
 const maxDepth = 48
 
 // Run searches a game that is not over, as [deepen.Driver.Run] does.
-func (s *Searcher) Run(b *budget.Budget, p Position, o Options, plan deepen.Plan, report func() bool) {
+func (s *Searcher) Run(b *budget.Budget, p position.Position, o Options, plan deepen.Plan, report func() bool) {
 	plan.InStep = true
 	plan.Depth = min(cmp.Or(plan.Depth, maxDepth), maxDepth)
 	lastNet, lastSize := s.net, s.frames[0].Maze.Size
@@ -85,26 +86,27 @@ func (s *Searcher) Run(b *budget.Budget, p Position, o Options, plan deepen.Plan
 }
 
 // prepare sets up the root, and lists its moves by their priors.
-func (s *Searcher) prepare(b *budget.Budget, p Position, o Options) {
+func (s *Searcher) prepare(b *budget.Budget, p position.Position, o Options) {
 	s.budget, s.net, s.history = b, o.Net, history{}
-	if !Knows(p) {
-		s.net = nil
-	}
 	for i := range s.frames {
-		s.frames[i].killer = NoMove
+		s.frames[i].killer = position.NoMove
 	}
 	root, child := &s.frames[0], &s.frames[1]
-	s.start(&root.node, p)
-	estimate, candidates := s.evaluate(0), s.driver.Candidates[:0]
-	for _, c := range s.candidates(root, 1<<16) {
-		if o.Only != nil && !slices.Contains(o.Only, c.move) || !s.play(&child.node, &root.node, c.move) {
+	s.evaluator.Start(o.Net, &root.evaluation, &root.Node, p)
+	root.key = p.Hash()
+	static, candidates, moves := s.staticScore(root), s.driver.Candidates[:0], s.candidates(root, nnue.AllMoves)
+	nnue.Sort(moves)
+	for _, c := range moves {
+		if o.Only != nil && !slices.Contains(o.Only, c.Move) {
 			continue
 		}
-		s.roots[c.move] = rootMove{prior: int(c.prior), shallow: infinity, bias: newBias(&root.node, &child.node, o.Vary)}
-		candidates = append(candidates, deepen.Candidate[Move]{Move: c.move, Repeats: slices.Contains(o.Repeats, c.move), Score: -infinity})
+		s.evaluator.Play(&child.Node, &root.Node, c.Move)
+		s.roots[c.Move] = rootMove{behind: int(c.Behind), shallow: infinity, bias: newBias(&root.Node, &child.Node, o)}
+		repeats := slices.Contains(o.Repeats, c.Move)
+		candidates = append(candidates, deepen.Candidate[Move]{Move: c.Move, Repeats: repeats, Score: -infinity})
 	}
 	if !s.several {
-		candidates[0].Score = float64(estimate)
+		candidates[0].Score = float64(static)
 	}
 	s.driver.Candidates = candidates
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"math/bits"
 	"sync/atomic"
+
+	"github.com/go-parlor/parlor/quoridor/internal/kernel"
 )
 
 // table is the transposition table. Entries carry the number of their search,
@@ -18,12 +20,12 @@ type table struct {
 type slot struct{ check, data uint64 }
 
 type entry struct {
-	key      uint64
-	estimate int16
-	score    int16 // if there is a bound
-	depth    uint8 // in depthSteps
-	move     Move
-	bound    bound
+	key    uint64
+	static int16
+	score  int16 // if there is a bound
+	depth  uint8 // in depthSteps
+	move   Move
+	bound  bound
 }
 
 // depthStep makes a depth fit a byte.
@@ -32,8 +34,8 @@ const depthStep = onePly / 4
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
+	lowerBound bound = 1 << iota
+	upperBound
 )
 
 const (
@@ -56,7 +58,8 @@ func (t *table) begin(bytes int, keep bool) {
 	if cap(t.slots) < size {
 		t.slots = make([]slot, size)
 	}
-	if t.search++; t.search == 0 {
+	t.search++
+	if t.search == 0 {
 		clear(t.slots[:cap(t.slots)])
 		t.search, keep = 1, false
 	}
@@ -68,6 +71,8 @@ func (t *table) begin(bytes int, keep bool) {
 
 func (t *table) slot(key uint64) *slot { return &t.slots[key&uint64(len(t.slots)-1)] }
 
+func (t *table) prefetch(key uint64) { kernel.Prefetch(&t.slot(key).check) }
+
 func (s *slot) load() (key, data uint64) {
 	data = atomic.LoadUint64(&s.data)
 	return atomic.LoadUint64(&s.check) ^ data, data
@@ -77,7 +82,7 @@ func depthOf(data uint64) uint8  { return uint8(data >> 32) }
 func searchOf(data uint64) uint8 { return uint8(data >> 56) }
 
 func (e *entry) pack(ply int, search uint8) uint64 {
-	return uint64(uint16(e.estimate)) | uint64(uint16(later(int(e.score), -ply)))<<16 |
+	return uint64(uint16(e.static)) | uint64(uint16(mateDistance(int(e.score), -ply)))<<16 |
 		uint64(e.depth)<<32 | uint64(e.move)<<40 | uint64(e.bound)<<48 | uint64(search)<<56
 }
 
@@ -88,7 +93,7 @@ func (t *table) probe(e *entry, key uint64, ply int) bool {
 	if found != key || searchOf(data) < t.oldest {
 		return false
 	}
-	e.estimate, e.score = int16(data), int16(later(int(int16(data>>16)), ply))
+	e.static, e.score = int16(data), int16(mateDistance(int(int16(data>>16)), ply))
 	e.depth, e.move, e.bound = depthOf(data), Move(data>>40), bound(data>>48)
 	return true
 }
@@ -96,7 +101,8 @@ func (t *table) probe(e *entry, key uint64, ply int) bool {
 // store keeps an entry, unless its slot holds a much deeper one of this search.
 func (t *table) store(e *entry, ply int) {
 	slot := t.slot(e.key)
-	if key, old := slot.load(); searchOf(old) == t.search && key != e.key && int(depthOf(old)) > int(e.depth)+2*onePly/depthStep {
+	key, old := slot.load()
+	if searchOf(old) == t.search && key != e.key && int(depthOf(old)) > int(e.depth)+2*onePly/depthStep {
 		return
 	}
 	data := e.pack(ply, t.search)
@@ -108,9 +114,9 @@ func (t *table) store(e *entry, ply int) {
 	atomic.StoreUint64(&slot.data, data)
 }
 
-// later moves the end of a decided game so many plies further off. The table
+// mateDistance moves the end of a decided game so many plies further off. The table
 // counts from the position itself, and the search from its root.
-func later(score, plies int) int {
+func mateDistance(score, plies int) int {
 	switch {
 	case score > maxEstimate:
 		return score - plies

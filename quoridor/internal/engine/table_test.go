@@ -25,19 +25,20 @@ func TestTheTableAgreesWithAMap(t *testing.T) {
 			}
 
 			e := entry{
-				key:      key,
-				estimate: rapid.Int16().Draw(t, "estimate"),
-				score:    rapid.Int16Range(-wonScore, wonScore).Draw(t, "score"),
-				depth:    rapid.Uint8().Draw(t, "depth"),
-				move:     Move(rapid.Uint8().Draw(t, "move")),
-				bound:    bound(rapid.Uint8Range(0, 3).Draw(t, "bound")),
+				key:    key,
+				static: rapid.Int16().Draw(t, "static"),
+				score:  rapid.Int16Range(-wonScore, wonScore).Draw(t, "score"),
+				depth:  rapid.Uint8().Draw(t, "depth"),
+				move:   Move(rapid.Uint8().Draw(t, "move")),
+				bound:  bound(rapid.Uint8Range(0, 3).Draw(t, "bound")),
 			}
 			packed.store(&e, ply)
-			e.score = int16(later(int(e.score), -ply))
+			e.score = int16(mateDistance(int(e.score), -ply))
 			plain[key] = e
 
 			keep := rapid.IntRange(0, 5).Draw(t, "forget") > 0
-			if packed.begin(0, keep); !keep {
+			packed.begin(0, keep)
+			if !keep {
 				clear(plain)
 			}
 		}

@@ -16,6 +16,12 @@ const (
 // Region returns the set of that one cell.
 func (c Cell) Region() Region { return Region{1 << c &^ (1 << lowCells), 1 << (c - lowCells)} }
 
+// Words returns the cells 0 to 62 as the bits of one word, and the rest as those of another.
+func (r Region) Words() (low, high uint64) { return r.low, r.high }
+
+// Bit returns the cell's place in the two Words of a region, from 0 to 127.
+func (c Cell) Bit() int { return int(c + c/lowCells) }
+
 // Or returns the cells in either region.
 func (r Region) Or(other Region) Region { return Region{r.low | other.low, r.high | other.high} }
 
@@ -70,13 +76,19 @@ func (m Maze) Passages() Passages {
 	return open.Without(m.Walls)
 }
 
+// Closed returns the passages that the walls close.
+func (w Walls) Closed() Passages {
+	h, v := lowerLeft(w.H), lowerLeft(w.V)
+	return Passages{
+		Region{h.low | h.low<<1, h.high | h.high<<1},
+		Region{v.low | v.low<<MaxSide, v.high | v.high<<MaxSide | v.low>>lowTopRank},
+	}
+}
+
 // Without returns the passages that the walls leave open.
 func (p Passages) Without(walls Walls) Passages {
-	h, v := lowerLeft(walls.H), lowerLeft(walls.V)
-	return Passages{
-		p.North.Minus(Region{h.low | h.low<<1, h.high | h.high<<1}),
-		p.East.Minus(Region{v.low | v.low<<MaxSide, v.high | v.high<<MaxSide | v.low>>lowTopRank}),
-	}
+	closed := walls.Closed()
+	return Passages{p.North.Minus(closed.North), p.East.Minus(closed.East)}
 }
 
 // Spread returns a region and every cell one step from it.

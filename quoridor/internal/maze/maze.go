@@ -66,6 +66,17 @@ func (s Size) Gap(c Cell, goal Goal) int {
 	return c.Col()
 }
 
+// Home returns the cell from which a pawn sets out for a goal.
+func (s Size) Home(goal Goal) Cell {
+	width, height := int(s.Width), int(s.Height)
+	return [...]Cell{
+		North: CellAt(width/2, 0),
+		East:  CellAt(0, height/2),
+		South: CellAt(width/2, height-1),
+		West:  CellAt(width-1, height/2),
+	}[goal]
+}
+
 // Wall is a wall's place: 8×row + column of the cell to the lower left of its
 // middle, plus 64 if it is vertical.
 type Wall uint8

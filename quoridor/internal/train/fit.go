@@ -1,121 +1,97 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
-	"slices"
 
-	"github.com/go-parlor/parlor/quoridor/internal/engine"
+	"github.com/go-parlor/parlor/quoridor/internal/kernel"
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
 )
 
 const (
-	batchSize = 1024
-	fairShare = 0.15 // how often the policy is taught the fair move, not the best
+	batchSize   = 1024
+	weightDecay = 0.03
 )
 
-type fitOptions struct {
-	epochs      int
-	rate, decay float64
-}
-
-func runFit(args []string) error {
-	var o fitOptions
-	flags := flag.NewFlagSet("fit", flag.ExitOnError)
-	from := flags.String("from", "", "the net to start from; none means random weights")
-	out := flags.String("out", "net.bin", "the file to write")
-	seed := flags.Uint64("seed", 1, "chooses the first weights and the order of the samples")
-	flags.IntVar(&o.epochs, "epochs", 6, "passes over the samples")
-	flags.Float64Var(&o.rate, "rate", 0.004, "the first learning rate, which falls to 0")
-	flags.Float64Var(&o.decay, "decay", 0.05, "weight decay")
-	if err := flags.Parse(args); err != nil {
-		return err
-	}
-	samples, err := readSamples(flags.Args())
-	if err != nil {
-		return err
-	}
-	rng := rand.New(rand.NewPCG(*seed, 0))
-	w := randomWeights(rng)
-	if *from != "" {
-		file, err := os.ReadFile(*from)
-		if err != nil {
-			return err
+// fit teaches the weights so many examples, drawn from the samples without
+// repeats while they last. The rate of learning falls to 0.
+func fit(w *nnue.Weights, samples []sample, examples int, rate float64, rng *rand.Rand) {
+	m, optimiser := newModel(w), newAdam(w)
+	batch, steps, drawn := make([]sample, batchSize), examples/batchSize, 0
+	for step := range steps {
+		for i := range batch {
+			next := drawn + rng.IntN(len(samples)-drawn)
+			samples[drawn], samples[next] = samples[next], samples[drawn]
+			batch[i], drawn = samples[drawn], (drawn+1)%len(samples)
 		}
-		if w, err = engine.Decode(string(file)); err != nil {
-			return err
-		}
-	}
-	// The last games are held out whole, since the positions of one game are alike.
-	split := len(samples) - min(len(samples)/20, 30_000)
-	t := &trainer{model: newModel(w)}
-	t.fit(samples[:split], o, rng)
-	fmt.Println("seen:    ", t.test(samples[:len(samples)-split]))
-	fmt.Println("held out:", t.test(samples[split:]))
-	return os.WriteFile(*out, engine.Encode(w), 0o644)
-}
-
-type trainer struct {
-	*model
-	searcher engine.Searcher
-	lesson   engine.Lesson
-}
-
-// read runs the model on a sample, and returns its chance and the best move's index.
-func (t *trainer) read(s sample) (chance float32, best int) {
-	t.searcher.Describe(&t.lesson, s.Position)
-	best = slices.IndexFunc(t.lesson.Options, func(o engine.Option) bool { return o.Move == s.Best })
-	return sigmoid(t.forward(&t.lesson)), best
-}
-
-// policyWeight makes the best move count for little in a decided game, where it is arbitrary.
-func policyWeight(s sample) float32 {
-	chance := float32(s.Searched) / math.MaxUint16
-	return policyShare * min(0.15+12*chance*(1-chance), 1)
-}
-
-func (t *trainer) fit(samples []sample, o fitOptions, rng *rand.Rand) {
-	optimiser, seen := newAdam(t.weights), 0
-	for range o.epochs {
-		rng.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-		for batch := range slices.Chunk(samples, batchSize) {
-			for _, s := range batch {
-				if rng.IntN(2) == 0 {
-					s = s.mirrored()
-				}
-				if rng.Float64() < fairShare {
-					s.Best = s.Fair
-				}
-				chance, best := t.read(s)
-				t.backward(optimiser.gradient, &t.lesson, chance-s.target(), best, policyWeight(s))
+		for i := range batch {
+			s := &batch[i]
+			if s.Players == 2 && rng.IntN(2) == 0 {
+				s.mirror()
 			}
-			warm := min(float64(optimiser.steps+1)/50, 1)
-			optimiser.step(o.rate*warm*(1-float64(seen)/float64(o.epochs*len(samples))), o.decay)
-			seen += len(batch)
+			m.forward(s.Position)
+			m.backward(optimiser.gradient, s)
 		}
+		const warmUp = 50
+		optimiser.step(rate * min(float64(step+1)/warmUp, 1) * (1 - float64(step)/float64(steps)))
 	}
+}
+
+// adam is the AdamW optimiser.
+type adam struct {
+	weights, gradient, means, squares *nnue.Weights
+	steps                             int
+}
+
+func newAdam(w *nnue.Weights) *adam {
+	return &adam{
+		weights:  w,
+		gradient: nnue.NewWeights(w.Players),
+		means:    nnue.NewWeights(w.Players),
+		squares:  nnue.NewWeights(w.Players),
+	}
+}
+
+// step moves the weights against the gradient, and clears it.
+func (a *adam) step(rate float64) {
+	const meanRate, squareRate = 0.1, 0.005
+	a.steps++
+	warm := func(rate float64) float64 { return 1 - math.Pow(1-rate, float64(a.steps)) }
+	kernel.Fastest().Adam(a.weights.All, a.gradient.All, a.means.All, a.squares.All, &kernel.AdamStep{
+		MeanRate:   meanRate,
+		SquareRate: squareRate,
+		Keep:       float32(1 - rate*weightDecay),
+		Stride:     float32(rate * math.Sqrt(warm(squareRate)) / warm(meanRate)),
+		Epsilon:    3e-3,
+		Tiny:       1e-9,
+	})
 }
 
 // losses are means over some samples.
 type losses struct {
-	squaredError float64 // of the chance of winning
-	surprise     float64 // at the best move, in nats
-	active       float64 // first-layer units
+	value  float64 // the squared error of the mover's chance
+	policy float64 // the cross-entropy, in nats
+	active float64 // units of the first layer
 }
 
 func (l losses) String() string {
-	return fmt.Sprintf("squared error %.5f, surprise %.3f, %.0f units on", l.squaredError, l.surprise, l.active)
+	return fmt.Sprintf("squared error %.5f, policy loss %.3f, %.0f units on", l.value, l.policy, l.active)
 }
 
-func (t *trainer) test(samples []sample) (l losses) {
-	share := 1 / float64(len(samples))
+func measure(w *nnue.Weights, samples []sample) (l losses) {
+	m, part := newModel(w), 1/float64(len(samples))
 	for _, s := range samples {
-		chance, best := t.read(s)
-		l.squaredError += share * float64((chance-s.target())*(chance-s.target()))
-		l.surprise -= share * math.Log(float64(t.chances[best]))
-		l.active += share * float64(len(t.active))
+		m.forward(s.Position)
+		miss := float64(m.chances[0] - s.chance(s.Turn))
+		l.value += part * miss * miss
+		for i, move := range s.moves {
+			if s.shares[i] > 0 {
+				target, share := float32(s.shares[i])/s.totalShares(), max(m.shares[move]/m.totalShare, 1e-4)
+				l.policy -= part * float64(target) * math.Log(float64(share))
+			}
+		}
+		l.active += part * float64(len(m.rows))
 	}
 	return l
 }

@@ -1,41 +1,56 @@
-// Command train learns the Quoridor engine's evaluation from its own games.
-// Every step is seeded, and repeats on one kind of machine.
+// Command train teaches one of Quoridor's nets from its own games, in rounds of
+// self-play, fitting and a match against the best net so far.
 //
-//	train play  [flags] SAMPLES       plays games, and writes their positions
-//	train terms SAMPLES...            fits the tuned terms, and prints their weights
-//	train fit   [flags] SAMPLES...    fits a net
-//	train duel  [flags]               plays two nets against each other
+//	train [flags] FOLDER
 //
-// docs/quoridor-engine.md gives the rounds that made the embedded net.
+// Everything is kept in the folder, and best.bin there is the net to embed. Run
+// again with the same folder, it goes on from where it stopped. It uses one core,
+// and with the same flags repeats exactly on one kind of processor.
 package main
 
 import (
+	"errors"
+	"flag"
 	"fmt"
+	"io"
 	"os"
-
-	"github.com/go-parlor/parlor/quoridor/internal/engine"
 )
 
 func main() {
-	commands := map[string]func([]string) error{"play": runPlay, "terms": runTerms, "fit": runFit, "duel": runDuel}
-	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: train play|terms|fit|duel [-help]")
-		os.Exit(2)
-	}
-	if err := commands[os.Args[1]](os.Args[2:]); err != nil {
+	err := run(os.Args[1:], os.Stdout)
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintln(os.Stderr, "train:", err)
 		os.Exit(1)
 	}
 }
 
-// loadNet returns nil, which means the tuned terms, for an empty path.
-func loadNet(path string) (*engine.Net, error) {
-	if path == "" {
-		return nil, nil
+func run(args []string, out io.Writer) error {
+	t := training{out: out}
+	flags := flag.NewFlagSet("train [flags] FOLDER", flag.ContinueOnError)
+	players := flags.Int("players", 2, "which net: 2 or 4")
+	from := flags.String("from", "embedded", "the net that a new folder starts from: embedded, untrained or a file")
+	rounds := flags.Int("rounds", 1, "the round to stop after")
+	flags.Uint64Var(&t.seed, "seed", 1, "chooses the games, and the order of the samples")
+	flags.IntVar(&t.games, "games", 100_000, "games of self-play in a round")
+	flags.IntVar(&t.simulations, "simulations", 100, "for each move of self-play")
+	flags.IntVar(&t.window, "window", 4, "how many of the last rounds' games a net is fitted on")
+	flags.Float64Var(&t.passes, "passes", 1, "over those games")
+	flags.Float64Var(&t.rate, "rate", 0.0008, "the first rate of learning, which falls to 0")
+	flags.IntVar(&t.pairs, "pairs", 1000, "the most pairs of games in a match")
+	flags.IntVar(&t.nodes, "nodes", 1000, "for each move of a match")
+	if err := flags.Parse(args); err != nil {
+		return err
 	}
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+	switch {
+	case flags.NArg() != 1:
+		return errors.New("name one folder to work in, after the flags")
+	case *players != 2 && *players != 4:
+		return fmt.Errorf("-players is %d, and must be 2 or 4", *players)
+	case t.games < 0:
+		return errors.New("-games must be 0 or more")
+	case min(*rounds, t.simulations, t.window, t.pairs, t.nodes) < 1 || !(t.passes > 0 && t.rate > 0):
+		return errors.New("-rounds, -simulations, -window, -passes, -rate, -pairs and -nodes must be above 0")
 	}
-	return engine.Load(string(file))
+	t.folder, t.players = flags.Arg(0), uint8(*players)
+	return t.run(*from, *rounds)
 }

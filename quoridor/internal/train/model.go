@@ -2,141 +2,231 @@ package main
 
 import (
 	"math"
-	"math/bits"
-	"math/rand/v2"
 
-	"github.com/go-parlor/parlor/quoridor/internal/engine"
+	"github.com/go-parlor/parlor/quoridor/internal/kernel"
+	"github.com/go-parlor/parlor/quoridor/internal/maze"
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
 )
 
-type weights = engine.Weights[float32]
-
-// How much the other aims count beside the score.
+// How much the other aims count beside the value.
 const (
-	policyShare = 0.08
+	policyWeight = 0.2
 	// Units that are off cost the engine nothing, so being on has a small price.
-	activityPrice = 5e-4
+	activityPrice = 1e-5
 )
 
-// model is the net in floating point, with the working of its last lesson.
+// heads is a row of the heads: the policy's outputs, and then the hidden units.
+type heads [nnue.HeadBlocks]kernel.Floats
+
+func (h *heads) at(output int) *float32 {
+	return &h[uint(output)/kernel.BlockUnits][uint(output)%kernel.BlockUnits]
+}
+
+func (h *heads) hidden() []float32 { return h[len(h)-1][kernel.PolicyTail:] }
+
+// model is the net in floating point, with the working of its last example.
 type model struct {
-	*weights
-	turned [engine.Features]engine.Feature
+	*nnue.Weights
+	path    kernel.Path
+	reader  nnue.Reader
+	example nnue.Example
 
-	wide    [2 * engine.Wide]float32
-	active  []int
-	deep    [engine.Deep]float32
-	outputs [engine.Outputs]float32
-	chances []float32 // of each option being best
+	// The units of the first layer that are on: their rows of the heads, and their values.
+	rows   []int32
+	values []float32
+
+	heads      heads
+	chances    [position.MaxPlayers]float32 // from the mover's
+	likely     maze.Walls                   // the walls whose share is not next to nothing
+	shares     [256]float32                 // the policy, by Move
+	totalShare float32
 }
 
-func newModel(w *weights) *model {
-	m := &model{weights: w}
-	for f := range engine.Feature(engine.Features) {
-		m.turned[f] = f.Turned()
+var ones = func() (all [64 * kernel.MaxWords]float32) {
+	for i := range all {
+		all[i] = 1
 	}
-	return m
+	return all
+}()
+
+func newModel(w *nnue.Weights) *model {
+	return &model{
+		Weights: w,
+		path:    kernel.Fastest(),
+		rows:    make([]int32, kernel.Units),
+		values:  make([]float32, kernel.Units),
+	}
 }
 
-func randomWeights(rng *rand.Rand) *weights {
-	w := new(weights)
-	scatter := func(row []float32, spread float64) {
-		for i := range row {
-			row[i] = float32(rng.NormFloat64() * spread)
+// firstBlock returns the first block of the heads that matters, since walls may not.
+func (m *model) firstBlock() int {
+	if m.example.Walls.Empty() {
+		return nnue.HeadBlocks - 1
+	}
+	return 0
+}
+
+// forward sets the chances and the shares of a position.
+func (m *model) forward(p position.Position) {
+	x := &m.example
+	m.reader.Describe(x, p)
+	rows, values, active := m.rows[:kernel.Units], m.values[:kernel.Units], 0
+	for b, blocks := range x.Blocks {
+		var sums kernel.Floats
+		m.path.Gather(&sums, m.Rows, blocks, ones[:])
+		for i, sum := range &sums {
+			// Listed and then perhaps dropped, which needs no branch.
+			rows[uint8(active)], values[uint8(active)] = int32((b*kernel.BlockUnits+i)*nnue.HeadBlocks), sum
+			active += int(^math.Float32bits(sum) >> 31)
 		}
 	}
-	for i := range w.Rows {
-		scatter(w.Rows[i][:], 0.04)
+	m.rows, m.values = rows[:active], values[:active]
+
+	m.heads = heads(m.HeadBias[x.Standings[0].Bucket*nnue.HeadBlocks:])
+	for b := m.firstBlock(); b < nnue.HeadBlocks; b++ {
+		m.path.Gather(&m.heads[b], m.Heads[b:], m.rows, m.values)
 	}
-	for i := range w.Deep {
-		scatter(w.Deep[i][:], 0.12)
-	}
-	scatter(w.Out[:], 0.3)
-	for i := range w.Out {
-		// Half of the units speak for the mover and half against, from the start.
-		w.Out[i] = float32(math.Abs(float64(w.Out[i]))+0.2) * float32(1-2*(i%2))
-	}
-	return w
+	m.findChances()
+	m.findShares()
 }
 
-// forward returns the mover's log odds of winning, and sets the options' chances.
-func (m *model) forward(l *engine.Lesson) float32 {
-	own, rival := m.wide[:engine.Wide], m.wide[engine.Wide:]
-	copy(own, m.Bias[:])
-	copy(rival, m.Bias[:])
-	for _, f := range l.Features {
-		addScaled(own, m.Rows[f][:], 1)
-		addScaled(rival, m.Rows[m.turned[f]][:], 1)
+func (m *model) findChances() {
+	hidden, standings := m.heads.hidden(), m.example.Standings
+	for i, h := range hidden {
+		hidden[i] = max(h, 0)
 	}
-	m.active, m.deep, m.outputs = m.active[:0], m.DeepBias[l.Situation], m.PolicyBias
-	for i, x := range m.wide {
-		if x > 0 {
-			m.active = append(m.active, i)
-			addScaled(m.deep[:], m.Deep[i][:], x)
-			addScaled(m.outputs[:], m.Policy[i][:], x)
+	m.chances = [position.MaxPlayers]float32{}
+	for turns, s := range standings {
+		value := m.Race(s.Bucket, uint8(turns))[s.Lead]
+		for i, weight := range m.Output(standings[0].Bucket, uint8(turns)) {
+			value += weight * hidden[i]
 		}
+		m.chances[turns] = value
 	}
-	for i, x := range m.deep {
-		m.deep[i] = max(x, 0)
-	}
-	m.weighOptions(l.Options)
-	return dot(m.deep[:], m.Out[:]) + m.Base[l.Situation][l.Lead]
-}
-
-func (m *model) prior(o engine.Option) float32 {
-	sum := m.outputs[o.Output]
-	for traits := o.Traits; traits != 0; traits &= traits - 1 {
-		sum += m.outputs[engine.FirstTrait+bits.TrailingZeros16(traits)]
-	}
-	return sum
-}
-
-func (m *model) weighOptions(options []engine.Option) {
-	m.chances = m.chances[:0]
 	total := float32(0)
-	for _, o := range options {
-		odds := float32(math.Exp(float64(m.prior(o))))
-		m.chances, total = append(m.chances, odds), total+odds
+	for turns, value := range m.chances[:m.Players] {
+		m.chances[turns] = float32(math.Exp(float64(value)))
+		total += m.chances[turns]
 	}
-	for i := range m.chances {
-		m.chances[i] /= total
+	for turns := range m.chances {
+		m.chances[turns] /= total
 	}
 }
 
-// backward adds the last lesson's gradient to g. The slope is that of the loss
-// in the score, and the weight is how much the best move counts.
-func (m *model) backward(g *weights, l *engine.Lesson, slope float32, best int, weight float32) {
-	g.Base[l.Situation][l.Lead] += slope
-	addScaled(g.Out[:], m.deep[:], slope)
-	var deep [engine.Deep]float32
-	for i, x := range m.deep {
-		if x > 0 {
-			deep[i] = slope * m.Out[i]
+func (m *model) wallShares() *[maze.Places]float32 {
+	return (*[maze.Places]float32)(m.shares[position.Place(0):])
+}
+
+// findShares uses the engine's kernel for the walls, and so its precision.
+func (m *model) findShares() {
+	const negligible = 7 * nnue.Unit
+	x, highest := &m.example, int16(kernel.NoPrior)
+	fixed := func(output int) int16 { return int16(*m.heads.at(output) * nnue.Unit) }
+	var steps [8]int16
+	for i, step := range x.Steps {
+		for _, output := range step.Outputs {
+			steps[i] += fixed(int(output))
+		}
+		highest = max(highest, steps[i])
+	}
+	var walls, noBonus kernel.WallPriors
+	m.likely, m.shares = maze.Walls{}, [256]float32{}
+	if !x.Walls.Empty() {
+		var weights [len(nnue.Traits{})]int16
+		for trait := range x.Traits {
+			weights[trait] = fixed(nnue.TraitOutputs + trait)
+		}
+		for w, output := range x.WallOutputs {
+			walls[w] = fixed(int(output % maze.Places))
+		}
+		highest = max(highest, m.path.Priors(&walls, &walls, &noBonus, x.Traits, weights[:len(x.Traits)], &x.Walls))
+		m.likely = m.path.Above(&walls, highest-negligible)
+	}
+	total := float32(0)
+	for i, step := range x.Steps {
+		m.shares[step.Move] = nnue.Odds(int(highest) - int(steps[i]))
+		total += m.shares[step.Move]
+	}
+	for w := range m.likely.All {
+		m.shares[position.Place(w)] = nnue.Odds(int(highest) - int(walls[w]))
+		total += m.shares[position.Place(w)]
+	}
+	m.totalShare = total
+}
+
+// backward adds to g the gradient of the cross-entropy on the sample that was last run.
+func (m *model) backward(g *nnue.Weights, s *sample) {
+	x := &m.example
+	var slopes heads
+	m.valueSlopes(&slopes, g, s)
+	m.policySlopes(&slopes, s)
+
+	var unitSlopes [kernel.Units]float32
+	bias := [...]int32{int32(x.Standings[0].Bucket * nnue.HeadBlocks)}
+	for b := m.firstBlock(); b < nnue.HeadBlocks; b++ {
+		m.path.Dots(&slopes[b], m.Heads[b:], m.rows, unitSlopes[:])
+		m.path.Scatter(&slopes[b], g.Heads[b:], m.rows, m.values)
+		m.path.Scatter(&slopes[b], g.HeadBias[b:], bias[:], ones[:])
+	}
+	var sums [len(x.Blocks)]kernel.Floats
+	for i, row := range m.rows {
+		unit := uint8(row / nnue.HeadBlocks)
+		sums[unit/kernel.BlockUnits][unit%kernel.BlockUnits] = unitSlopes[i] + activityPrice
+	}
+	for b, blocks := range x.Blocks {
+		m.path.Scatter(&sums[b], g.Rows, blocks, ones[:])
+	}
+}
+
+func (m *model) valueSlopes(slopes *heads, g *nnue.Weights, s *sample) {
+	hidden, hiddenSlopes, bucket := m.heads.hidden(), slopes.hidden(), m.example.Standings[0].Bucket
+	for i, standing := range m.example.Standings {
+		turns := uint8(i)
+		slope := m.chances[turns] - s.chance(s.Seat(turns))
+		g.Race(standing.Bucket, turns)[standing.Lead] += slope
+		weights, gradient := m.Output(bucket, turns), g.Output(bucket, turns)
+		for unit, h := range hidden {
+			on := float32(min(math.Float32bits(h), 1))
+			gradient[unit] += slope * h
+			hiddenSlopes[unit] += slope * weights[unit] * on
 		}
 	}
-	addScaled(g.DeepBias[l.Situation][:], deep[:], 1)
+}
 
-	var outputs [engine.Outputs]float32
-	m.chances[best]--
-	for i, o := range l.Options {
-		excess := weight * m.chances[i]
-		outputs[o.Output] += excess
-		for traits := o.Traits; traits != 0; traits &= traits - 1 {
-			outputs[engine.FirstTrait+bits.TrailingZeros16(traits)] += excess
+// policySlopes spoils the shares.
+func (m *model) policySlopes(slopes *heads, s *sample) {
+	x, scale := &m.example, m.totalShare/s.totalShares()
+	for i, move := range s.moves {
+		m.shares[move] -= float32(s.shares[i]) * scale
+		if move.IsWall() {
+			m.likely = m.likely.Or(move.Wall().Set())
 		}
 	}
-	addScaled(g.PolicyBias[:], outputs[:], 1)
+	// The best move counts for little in a decided game, where it is arbitrary.
+	chance := s.chance(s.Turn)
+	weight := policyWeight * min(0.2+12*chance*(1-chance), 1) / m.totalShare
+	for _, step := range x.Steps {
+		for _, output := range step.Outputs {
+			*slopes.at(int(output)) += weight * m.shares[step.Move]
+		}
+	}
+	walls := m.wallShares()
+	for w := range m.likely.All {
+		*slopes.at(int(x.WallOutputs[w])) = weight * walls[w]
+	}
+	for trait, set := range x.Traits {
+		sum := float32(0)
+		for w := range set.And(m.likely).All {
+			sum += walls[w]
+		}
+		*slopes.at(nnue.TraitOutputs + trait) = weight * sum
+	}
+}
 
-	var wide [2 * engine.Wide]float32
-	for _, i := range m.active {
-		wide[i] = dot(m.Deep[i][:], deep[:]) + dot(m.Policy[i][:], outputs[:]) + activityPrice
-		addScaled(g.Deep[i][:], deep[:], m.wide[i])
-		addScaled(g.Policy[i][:], outputs[:], m.wide[i])
+func (s *sample) totalShares() (total float32) {
+	for _, share := range s.shares {
+		total += float32(share)
 	}
-	own, rival := wide[:engine.Wide], wide[engine.Wide:]
-	addScaled(g.Bias[:], own, 1)
-	addScaled(g.Bias[:], rival, 1)
-	for _, f := range l.Features {
-		addScaled(g.Rows[f][:], own, 1)
-		addScaled(g.Rows[m.turned[f]][:], rival, 1)
-	}
+	return total
 }

@@ -2,104 +2,150 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/go-parlor/parlor/internal/gametest"
-	"github.com/go-parlor/parlor/quoridor/internal/engine"
+	"github.com/go-parlor/parlor/quoridor/internal/kernel"
+	"github.com/go-parlor/parlor/quoridor/internal/nnue"
+	"github.com/go-parlor/parlor/quoridor/internal/position"
+	"github.com/go-parlor/parlor/quoridor/internal/positiontest"
 )
 
-func someSamples(games uint64) (samples []sample) {
-	pl := &player{net: engine.Trained(), nodes: 100}
-	for game := range games {
-		samples = append(samples, pl.selfPlay(gametest.Rand(game))...)
+func trainedModel(players uint8) *model {
+	return newModel(gametest.Must(nnue.Decode(nnue.TrainedFile(players))))
+}
+
+func untrainedNet(players uint8) *nnue.Net {
+	return gametest.Must(nnue.Decode(string(nnue.Untrained(players, gametest.Rand(1)).Encode()))).Pack(kernel.Fastest())
+}
+
+func someSamples(players uint8, games int) (samples []sample) {
+	player, rng := &selfPlayer{net: nnue.Trained(players), simulations: 12}, gametest.Rand(1)
+	for range games {
+		for record := range slices.Chunk(player.appendGame(nil, rng), sampleBytes) {
+			samples = append(samples, decodeSample(record))
+		}
 	}
 	return samples
 }
 
-func TestGradientEqualsDifferences(t *testing.T) {
-	rng, s := gametest.Rand(1), someSamples(1)[8]
-	tr := &trainer{model: newModel(randomWeights(rng))}
-	loss := func() float64 {
-		chance, best := tr.read(s)
-		sum := -float64(s.target())*math.Log(float64(chance)) - float64(1-s.target())*math.Log(float64(1-chance)) - math.Log(float64(tr.chances[best]))
-		for _, i := range tr.active {
-			sum += activityPrice * float64(tr.wide[i])
+func TestTheEngineRunsTheNetThatWasTrained(t *testing.T) {
+	models := map[uint8]*model{2: trainedModel(2), 4: trainedModel(4)}
+	var (
+		evaluator  nnue.Evaluator
+		evaluation nnue.Evaluation
+		n          position.Node
+	)
+	gametest.Check(t, func(t *rapid.T) {
+		p := positiontest.Last(t, positiontest.Players(t))
+		m := models[p.Players]
+		m.forward(p)
+		evaluator.Start(nnue.Trained(p.Players), &evaluation, &n, p)
+		chances := evaluator.Chances(&evaluation, &n)
+		for turns := range p.Players {
+			if got, want := chances[p.Seat(turns)], m.chances[turns]; math.Abs(float64(got-want)) > 0.005 {
+				t.Fatalf("a chance is %v, want %v", got, want)
+			}
 		}
-		return sum
-	}
-	for i := range tr.Policy {
-		for j := range tr.Policy[i] {
-			tr.Policy[i][j] = float32(rng.NormFloat64() / 10)
+		for _, c := range evaluator.AppendCandidates(nil, &evaluation, &n, new(kernel.WallPriors), nnue.AllMoves) {
+			// The policy's inputs are rounded to 1/16.
+			if got, want := c.Odds(), m.shares[c.Move]; c.Move != position.Pass && (got > 1.6*want+0.002 || want > 1.6*got) {
+				t.Fatalf("move %d has the odds %v, want %v", c.Move, got, want)
+			}
 		}
-	}
-	gradient := new(weights)
-	chance, best := tr.read(s)
-	tr.backward(gradient, &tr.lesson, chance-s.target(), best, 1)
+	})
+}
 
-	const nudge = 1e-3
-	checked, slopes := 0, gradient.Slices()
-	for r, row := range tr.Slices() {
-		i := rng.IntN(len(row))
-		row[i] += nudge
-		above := loss()
-		row[i] -= 2 * nudge
-		below := loss()
-		row[i] += nudge
-		if want := (above - below) / (2 * nudge); math.Abs(want-float64(slopes[r][i])) > 0.005 {
-			t.Errorf("row %d, weight %d has the slope %v, want %v", r, i, slopes[r][i], want)
-		} else if math.Abs(want) > 0.02 {
-			checked++
+func TestSamplesAreSoundAndSoAreTheirMirrors(t *testing.T) {
+	for _, players := range []uint8{2, 4} {
+		for _, s := range someSamples(players, 15) {
+			gametest.Equal(t, "whether a sample round-trips", decodeSample(s.appendTo(nil)) == s, true)
+			if total := s.chance(0) + s.chance(1) + s.chance(2) + s.chance(3); math.Abs(float64(total)-1) > 1e-3 {
+				t.Fatalf("the chances of %+v sum to %v", s, total)
+			}
+			if players == 2 {
+				s.mirror()
+			}
+			legal := positiontest.Moves(s.Position)
+			for i, m := range s.moves {
+				if (i == 0 || m != position.NoMove) && !slices.Contains(legal, m) {
+					t.Fatalf("move %d is illegal in %+v", m, s)
+				}
+			}
 		}
-	}
-	if checked < 10 {
-		t.Errorf("only %d slopes were large enough to tell", checked)
 	}
 }
 
-func TestAMirroredSampleKeepsItsMoveAndTerms(t *testing.T) {
-	tr := &trainer{model: newModel(new(weights))}
-	for _, s := range someSamples(3) {
-		if _, best := tr.read(s.mirrored()); best < 0 {
-			t.Fatalf("the best move of %+v is illegal in the mirror", s)
-		}
-		gametest.Equal(t, "the terms", tr.searcher.Terms(s.mirrored().Position), tr.searcher.Terms(s.Position))
-	}
-}
-
-func TestFittingLearns(t *testing.T) {
-	samples, rng := someSamples(10), gametest.Rand(1)
-	tr := &trainer{model: newModel(randomWeights(rng))}
-	before := tr.test(samples)
-	tr.fit(samples, fitOptions{epochs: 30, rate: 0.03}, rng)
-	if after := tr.test(samples); after.squaredError > before.squaredError/2 || after.surprise > before.surprise/2 {
-		t.Errorf("from %v to %v", before, after)
-	}
-}
-
-func TestFittedTermsStayWithinTheirBounds(t *testing.T) {
-	fitted := fitTerms(someSamples(10))
-	least, most := engine.TermBounds()
-	for i, weight := range fitted {
-		if weight < least[i] || weight > most[i] {
-			t.Errorf("weight %d is %d, outside %d to %d", i, weight, least[i], most[i])
+func TestFittingLearnsValuesAndMoves(t *testing.T) {
+	for _, players := range []uint8{2, 4} {
+		w, samples := nnue.Untrained(players, gametest.Rand(1)), someSamples(players, 4)
+		before := measure(w, samples)
+		fit(w, samples, 12*batchSize, 0.04, gametest.Rand(1))
+		if after := measure(w, samples); after.value > before.value/3 || after.policy > before.policy*0.9 {
+			t.Errorf("for %d players, before: %v; after: %v", players, before, after)
 		}
 	}
-	if wall := fitted[3]; wall <= 0 {
-		t.Errorf("a wall in hand has the weight %d", wall)
+}
+
+func TestAMatchTellsTheTrainedNetFromAnUntrainedOne(t *testing.T) {
+	for _, players := range []uint8{2, 4} {
+		strong, weak := nnue.Trained(players), untrainedNet(players)
+		_, better := match(strong, weak, 15, 10, gametest.Rand(1))
+		gametest.Equal(t, "whether the trained net is better", better, true)
+		_, better = match(weak, strong, 15, 10, gametest.Rand(1))
+		gametest.Equal(t, "whether the untrained net is better", better, false)
 	}
 }
 
-func TestARoundRepeats(t *testing.T) {
-	round := func() []byte {
-		samples, net := filepath.Join(t.TempDir(), "samples"), filepath.Join(t.TempDir(), "net")
-		gametest.NoError(t, runPlay([]string{"-games", "3", "-nodes", "200", samples}))
-		gametest.NoError(t, runFit([]string{"-epochs", "2", "-out", net, samples}))
-		gametest.NoError(t, runDuel([]string{"-a", net, "-pairs", "1", "-nodes", "200"}))
-		return gametest.Must(os.ReadFile(net))
+func contents(folder string) map[string][]byte {
+	files := map[string][]byte{}
+	for _, entry := range gametest.Must(os.ReadDir(folder)) {
+		files[entry.Name()] = gametest.Must(os.ReadFile(filepath.Join(folder, entry.Name())))
 	}
-	first, second := round(), round()
-	gametest.Equal(t, "whether the nets are the same", bytes.Equal(first, second), true)
+	return files
+}
+
+func TestARunResumesAfterAKill(t *testing.T) {
+	folder := t.TempDir()
+	args := append(strings.Fields("-rounds 2 -games 12 -simulations 6 -passes 6 -pairs 2 -nodes 20"), folder)
+	gametest.NoError(t, run(args, io.Discard))
+	whole := contents(folder)
+	if bytes.Equal(whole["001.bin"], whole["002.bin"]) || len(whole["best.bin"]) != len(whole["000.bin"]) {
+		t.Fatal("the second round has taught nothing, or there is no best net")
+	}
+
+	// It is killed while it writes the second net.
+	gametest.NoError(t, os.Remove(filepath.Join(folder, "002.txt")))
+	gametest.NoError(t, os.Rename(filepath.Join(folder, "002.bin"), filepath.Join(folder, "002.bin.part")))
+	var out strings.Builder
+	gametest.NoError(t, run(args, &out))
+	gametest.Equal(t, "the nets fitted again", strings.Count(out.String(), "fitted"), 1)
+	for name, file := range contents(folder) {
+		gametest.Equal(t, "whether "+name+" is as before", bytes.Equal(file, whole[name]), true)
+	}
+}
+
+func TestBadArgumentsAreNamed(t *testing.T) {
+	notANet := filepath.Join(t.TempDir(), "notes")
+	gametest.NoError(t, os.WriteFile(notANet, []byte("some notes"), 0o644))
+	for want, args := range map[string][]string{
+		"one folder": {"extra"},
+		"2 or 4":     {"-players", "3"},
+		"above 0":    {"-rate", "NaN"},
+		"as a net":   {"-from", notANet},
+		"too few":    {"-games", "0"},
+	} {
+		err := run(append(args, t.TempDir()), io.Discard)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v gives %v, want a mention of %q", args, err, want)
+		}
+	}
 }
