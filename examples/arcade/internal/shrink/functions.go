@@ -28,6 +28,10 @@ func (m *module) sortFunctions() error {
 	if err != nil {
 		return err
 	}
+	parameters, err := m.parameterCounts()
+	if err != nil {
+		return err
+	}
 	slices.SortStableFunc(functions, compareFunctions)
 	moved := numbering{}
 	for i, f := range functions {
@@ -37,7 +41,7 @@ func (m *module) sortFunctions() error {
 	kinds := binary.AppendUvarint(nil, uint64(len(functions)))
 	code := slices.Clone(kinds)
 	for _, f := range functions {
-		body, err := moved.inBody(f.body)
+		body, err := moved.inBody(f.body, parameters[f.kind], f.index-imports)
 		if err != nil {
 			return err
 		}

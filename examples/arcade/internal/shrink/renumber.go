@@ -5,7 +5,7 @@ import "encoding/binary"
 // numbering is the new index of each function that is not imported.
 type numbering map[uint64]uint64
 
-// editor copies what it reads, but for the indexes of functions.
+// editor copies what it reads, but for what it is told to replace.
 type editor struct {
 	reader
 	moved    numbering
@@ -17,9 +17,14 @@ func (moved numbering) edit(data []byte) *editor {
 	return &editor{reader: reader{rest: data}, moved: moved, uncopied: data}
 }
 
+// flush copies all that has been read.
+func (e *editor) flush() {
+	e.out, e.uncopied = append(e.out, e.uncopied[:len(e.uncopied)-len(e.rest)]...), e.rest
+}
+
 // function reads the index of one, and writes its new index.
 func (e *editor) function() {
-	e.out = append(e.out, e.uncopied[:len(e.uncopied)-len(e.rest)]...)
+	e.flush()
 	index := e.number()
 	if to, ok := e.moved[index]; ok {
 		index = to
@@ -85,20 +90,20 @@ const (
 	lastTruncation, memoryCopy, memoryFill = 7, 10, 11 // after opExtended
 )
 
-func (moved numbering) inBody(body []byte) ([]byte, error) {
+func (moved numbering) inBody(body []byte, parameters, place uint64) ([]byte, error) {
 	e := moved.edit(body)
-	for locals := e.number(); locals > 0 && e.err == nil; locals-- {
-		e.skip(2) // a count and a type
-	}
+	lowest := e.declareBase(parameters, place)
 	for e.more() {
 		switch op := e.byte(); {
 		case op == opCall:
 			e.function()
+		case op == opConst64:
+			e.constant(lowest)
 		case op <= opNop, op == opElse, op == opEnd, op == opReturn, op == opDrop, op == opSelect:
 		case op > opFloat64 && op <= opLastNumeric:
 		case op >= opBlock && op <= opIf, op == opBr, op == opBrIf:
 			e.skip(1)
-		case op >= opLocalGet && op <= opGlobalSet, op >= opMemorySize && op <= opConst64:
+		case op >= opLocalGet && op <= opGlobalSet, op >= opMemorySize && op <= opConst32:
 			e.skip(1)
 		case op == opCallIndirect, op >= opFirstLoad && op <= opLastStore:
 			e.skip(2)

@@ -11,6 +11,7 @@ import (
 // The sections of the binary format that are read here.
 const (
 	customSection   = 0
+	typeSection     = 1
 	importSection   = 2
 	functionSection = 3
 	exportSection   = 7
@@ -24,8 +25,9 @@ const header = "\x00asm\x01\x00\x00\x00"
 // ErrLayout is a module that Go's linker did not write as this package expects.
 var ErrLayout = errors.New("the WebAssembly module has a layout that this program does not know")
 
-// Module returns a module with its functions sorted, its data in one segment,
-// and no names. It must have been linked with its names, and so without -s.
+// Module returns a module with its functions sorted, its return addresses relative,
+// its data in one segment, and no names. It must have been linked with its names,
+// and so without -s.
 //
 // The contents of the detached files, which the program embeds, are left out.
 // A custom section, "detached", says in JSON at which address each belongs.

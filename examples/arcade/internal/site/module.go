@@ -70,7 +70,7 @@ func (s Site) addModule(ctx context.Context, report func(step string)) error {
 		maps.Copy(s, weights)
 	}
 	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, 7) // a valid level; those above it take seconds
+	packer, _ := gzip.NewWriterLevel(&packed, 8) // a valid level; 9 takes seconds more, and gains little
 	_, err = packer.Write(module)
 	err = errors.Join(err, packer.Close())
 	s[ModuleFile] = packed.Bytes()
