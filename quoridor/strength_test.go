@@ -45,7 +45,7 @@ func TestEachLevelSearchesFarMoreThanTheOneBelow(t *testing.T) {
 		for level := search.Medium; level <= search.Expert; level++ {
 			nodes := think(quoridor.NewBot(level), request{State: s}).Nodes
 			if nodes <= 10*below {
-				t.Errorf("with %d players, %v searches %d nodes, and the level below %d", s.Players(), level, nodes, below)
+				t.Errorf("%d players: %v searches %d nodes, the level below %d", s.Players(), level, nodes, below)
 			}
 			below = nodes
 		}

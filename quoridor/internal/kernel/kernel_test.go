@@ -225,7 +225,8 @@ func TestTheTrainersPathsAgree(t *testing.T) {
 		p.Gather(v, blocks, index, scales)
 		p.Scatter(v, blocks, index, scales)
 		p.Dots(v, blocks, index, scales)
-		p.Adam(all[:4], blocks, all[8:12], all[12:16], &AdamStep{MeanRate: 0.1, SquareRate: 0.01, Keep: 0.9, Stride: 0.2, Epsilon: 0.3, Tiny: 0.05})
+		step := &AdamStep{MeanRate: 0.1, SquareRate: 0.01, Keep: 0.9, Stride: 0.2, Epsilon: 0.3, Tiny: 0.05}
+		p.Adam(all[:4], blocks, all[8:12], all[12:16], step)
 		return all
 	}
 	gametest.Check(t, func(t *rapid.T) {

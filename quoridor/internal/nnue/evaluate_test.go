@@ -28,7 +28,10 @@ type verdict struct {
 }
 
 func (j *judge) verdict(f Filter) verdict {
-	return verdict{Chances: j.Chances(&j.v, &j.n), Candidates: j.AppendCandidates(nil, &j.v, &j.n, new(kernel.WallPriors), f)}
+	return verdict{
+		Chances:    j.Chances(&j.v, &j.n),
+		Candidates: j.AppendCandidates(nil, &j.v, &j.n, new(kernel.WallPriors), f),
+	}
 }
 
 func (j *judge) afresh(net *Net, p position.Position) verdict {
@@ -82,7 +85,8 @@ func TestTheCandidatesAreTheLegalMoves(t *testing.T) {
 		few := j.verdict(Filter{Spread: spread, Walls: 3}).Candidates
 		BringBest(few)
 		gametest.Equal(t, "how far the first is behind", few[0].Behind, 0)
-		if walls := slices.DeleteFunc(few, func(c Candidate) bool { return !c.Move.IsWall() || c.Behind == 0 }); len(walls) > 3 {
+		walls := slices.DeleteFunc(few, func(c Candidate) bool { return !c.Move.IsWall() || c.Behind == 0 })
+		if len(walls) > 3 {
 			t.Fatalf("too many walls: %v", walls)
 		}
 	})
@@ -108,7 +112,8 @@ func TestThreatsAreWhatEachWallWouldDo(t *testing.T) {
 				}
 			}
 			got := j.v.threats.seats[seat]
-			gametest.Equal(t, "the delaying and severe walls", [2]maze.Walls{got.delaying, got.severe}, [2]maze.Walls{delaying, severe})
+			gametest.Equal(t, "the delaying walls", got.delaying, delaying)
+			gametest.Equal(t, "the severe walls", got.severe, severe)
 			gametest.Equal(t, "the worst delay", got.worstDelay, worst)
 		}
 	})

@@ -73,7 +73,7 @@ func (p *selfPlayer) appendGame(file []byte, rng *rand.Rand) []byte {
 	}
 	open(t, rng)
 	p.turns = p.turns[:0]
-	for plies := 0; plies < maxPlies; plies++ {
+	for range maxPlies {
 		best := p.search(rng)
 		played := p.choose(best, rng)
 		p.turns = append(p.turns, turn{

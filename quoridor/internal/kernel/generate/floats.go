@@ -91,7 +91,8 @@ func adam() {
 		VMOVUPS(v, running)
 		return v
 	}
-	mean, square := approach(means, gradient, meanRate), approach(squares, binary(VMULPS, gradient, gradient), squareRate)
+	mean := approach(means, gradient, meanRate)
+	square := approach(squares, binary(VMULPS, gradient, gradient), squareRate)
 	VSQRTPS(square, square)
 	weight := binary(VMULPS, keep, weights)
 	VFNMADD231PS(binary(VDIVPS, mean, binary(VADDPS, square, epsilon)), stride, weight)

@@ -36,7 +36,13 @@ func flood() {
 	var halves [2]lanes
 	for i := range halves {
 		at := batch.Offset(i * vectorBytes)
-		halves[i] = lanes{batch: at, low: vectors(at, 1)[0], high: vectors(at.Offset(highWords), 1)[0], steps: zero(), pending: YMM()}
+		halves[i] = lanes{
+			batch:   at,
+			low:     vectors(at, 1)[0],
+			high:    vectors(at.Offset(highWords), 1)[0],
+			steps:   zero(),
+			pending: YMM(),
+		}
 	}
 	Label("spread")
 	growing := or(halves[0].step(none), halves[1].step(none))
