@@ -31,7 +31,7 @@ func NewBot(level search.Level) search.Player[State, Move] {
 		b.two = Engine{limits: search.Limits{Nodes: 8000}, yields: true}
 		b.four = Engine{limits: search.Limits{Nodes: 150}, yields: true}
 	case search.Expert:
-		b.two = Engine{limits: search.Limits{Nodes: 300_000}, yields: true}
+		b.two = Engine{limits: search.Limits{Nodes: 225_000}, yields: true}
 		b.four = Engine{limits: search.Limits{Nodes: 10_000}, yields: true}
 	}
 	return b
