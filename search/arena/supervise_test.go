@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -88,7 +89,12 @@ type program[S board.State[S, int]] struct {
 	broken                 error
 }
 
+// logging guards every log, since a program that hangs is closed while it still thinks.
+var logging sync.Mutex
+
 func (p program[S]) note(words ...any) {
+	logging.Lock()
+	defer logging.Unlock()
 	if p.log != nil {
 		*p.log = append(*p.log, fmt.Sprint(words...))
 	}
