@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -76,8 +77,8 @@ func (s *terminal) takeHints() string {
 			return now[2]
 		}
 		s.send("h")
-		hint := s.see(`Hint: .*\.|nothing to decide`)[0]
-		s.send(pick(strings.HasSuffix(hint, "with p."), "py", enter))
+		hint := s.see(`Hint:[^.]*\.|nothing to decide`)[0] // it may take two lines
+		s.send(pick(slices.Contains(strings.Fields(hint), "p."), "py", enter))
 	}
 	s.t.Fatal("the game does not end")
 	return ""

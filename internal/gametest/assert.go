@@ -63,7 +63,12 @@ func Panics(t T, label string, f func()) {
 // which allocates by itself and empties pools, it only runs f.
 func NoAllocs(t *testing.T, label string, f func()) {
 	t.Helper()
-	if allocs := testing.AllocsPerRun(20, f); allocs > 0 && !Race {
+	allocs := testing.AllocsPerRun(20, f)
+	// A garbage collection empties pools, and filling one again can spoil a count, but not three.
+	for tries := 1; tries < 3 && allocs > 0 && !Race; tries++ {
+		allocs = testing.AllocsPerRun(20, f)
+	}
+	if allocs > 0 && !Race {
 		t.Errorf("%s makes %v allocations, want 0", label, allocs)
 	}
 }
