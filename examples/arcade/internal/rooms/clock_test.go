@@ -105,7 +105,7 @@ func TestABotsClockTellsNothingOfItsThinking(t *testing.T) {
 		o := options(t)
 		o.Pace = 5 * time.Minute
 		a := start(o)
-		me := gametest.Must(a.Create(rooms.Plan{Variant: "quinto", Clock: "1m+2s"}))
+		me := gametest.Must(a.Create(rooms.Plan{Variant: "linksix", Clock: "1m+2s"}))
 		for range 2 {
 			a.advance([]rooms.Ticket{me}, 1)
 			pass(o.Pace)
