@@ -35,7 +35,7 @@
 // The server keeps a Host, runs its Jobs, stores the session's save, and after each
 // change sends every client the Snapshot of its seat, or of board.Nobody for a
 // watcher. The client gives that to [Screen.Show], and runs the Screen's own Jobs.
-// It sends a Request to play to [Host.Submit], and one to play again to
+// It sends a Request to play to the session's PlayAt, and one to play again to
 // [Host.Again]. If the server refuses, [Screen.Say] tells why. To look back, it
 // fetches the position that [Screen.Wanted] names.
 //

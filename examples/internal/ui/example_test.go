@@ -31,8 +31,8 @@ func ExampleScreen() {
 
 	client.Key("up")
 	request := client.Key("enter")
-	fmt.Println(request.Move, server.Submit(0, request.Version, request.Move))
-	fmt.Println(request.Move, server.Submit(0, request.Version, request.Move))
+	fmt.Println(request.Move, server.PlayAt(request.Version, 0, request.Move))
+	fmt.Println(request.Move, server.PlayAt(request.Version, 0, request.Move))
 
 	client.Show(server.Snapshot(0))
 	fmt.Println(client.Scene().Status)

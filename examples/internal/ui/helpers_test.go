@@ -67,5 +67,5 @@ func botMove(t *testing.T, r *ui.Host) {
 	t.Helper()
 	seat := r.Turn()
 	job := ui.Job{Task: ui.TaskMove, Source: ui.Source{Game: r.State().Game().Name(), Position: r.State().View(seat).String()}, Player: "easy", Seed: uint32(r.Version())}
-	gametest.NoError(t, r.Submit(seat, r.Version(), job.Run(t.Context(), uitest.Games()).Move))
+	gametest.NoError(t, r.PlayAt(r.Version(), seat, job.Run(t.Context(), uitest.Games()).Move))
 }

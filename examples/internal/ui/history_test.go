@@ -59,7 +59,7 @@ func TestPastSnapshotsAreThoseThatWereSeen(t *testing.T) {
 			if state := host.State(); state.Turn() != board.Chance {
 				move = state.Moves()[0].String()
 			}
-			gametest.NoError(t, host.Submit(host.Turn(), host.Version(), move))
+			gametest.NoError(t, host.PlayAt(host.Version(), host.Turn(), move))
 		}
 		for seat, positions := range seen {
 			for lines, want := range positions {
@@ -72,7 +72,7 @@ func TestPastSnapshotsAreThoseThatWereSeen(t *testing.T) {
 func TestAScreenInARoomAsksForThePast(t *testing.T) {
 	host := start("quoridor", person, person)
 	for seat, move := range []string{"e2", "e8"} {
-		gametest.NoError(t, host.Submit(board.Seat(seat), host.Version(), move))
+		gametest.NoError(t, host.PlayAt(host.Version(), board.Seat(seat), move))
 	}
 	screen := ui.NewScreen(host.State().Game(), sent(t, host.Snapshot(0)))
 	screen.Key(",")
@@ -82,7 +82,7 @@ func TestAScreenInARoomAsksForThePast(t *testing.T) {
 	gametest.Equal(t, "what is wanted after a late reply", fmt.Sprint(lines, waiting), "0 true")
 	screen.ShowPast(sent(t, host.SnapshotAt(0, lines)))
 
-	gametest.NoError(t, host.Submit(0, host.Version(), "e3"))
+	gametest.NoError(t, host.PlayAt(host.Version(), 0, "e3"))
 	screen.Show(sent(t, host.Snapshot(0)))
 	gametest.Equal(t, "the board as the game goes on", pawns(screen.Scene()), "[e1 e9]")
 	screen.Key(">")

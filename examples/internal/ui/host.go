@@ -155,11 +155,6 @@ func (h *Host) Sit(seat board.Seat, p Player) error {
 	return h.SetSeat(seat, who)
 }
 
-// Submit makes a seat's move, or its [session.Roll], which was chosen at a version.
-func (h *Host) Submit(seat board.Seat, version int, move string) error {
-	return h.PlayAt(version, seat, move)
-}
-
 // Again follows a finished game with another for the same players: the next of
 // a match, a new deal, or a rematch.
 func (h *Host) Again() error {
@@ -225,5 +220,5 @@ func (h *Host) Finish(a Answer) error {
 	if err := a.err(); err != nil {
 		return err
 	}
-	return h.Submit(h.Turn(), a.Job.Version, a.Move)
+	return h.PlayAt(a.Job.Version, h.Turn(), a.Move)
 }

@@ -62,16 +62,16 @@ func TestSnapshotsKeepHandsSecret(t *testing.T) {
 func TestHostRefuses(t *testing.T) {
 	race := start("turtle")
 	before, version := race.String(), race.Version()
-	gametest.ErrorIs(t, race.Submit(0, version-1, session.Roll), session.ErrStale)
-	gametest.ErrorIs(t, race.Submit(1, version, session.Roll), session.ErrOutOfTurn)
-	gametest.ErrorIs(t, race.Submit(board.Nobody, version, session.Roll), session.ErrOutOfTurn)
-	gametest.ErrorIs(t, race.Submit(0, version, "roll=6"), board.ErrIllegal)
+	gametest.ErrorIs(t, race.PlayAt(version-1, 0, session.Roll), session.ErrStale)
+	gametest.ErrorIs(t, race.PlayAt(version, 1, session.Roll), session.ErrOutOfTurn)
+	gametest.ErrorIs(t, race.PlayAt(version, board.Nobody, session.Roll), session.ErrOutOfTurn)
+	gametest.ErrorIs(t, race.PlayAt(version, 0, "roll=6"), board.ErrIllegal)
 	gametest.ErrorIs(t, race.Again(), ui.ErrNotOver)
 	gametest.Equal(t, "the game", race.String(), before)
 
 	tiles := start("quinto")
-	gametest.ErrorIs(t, tiles.Submit(0, tiles.Version(), "draw=9"), quinto.ErrWrongPhase)
-	gametest.ErrorIs(t, tiles.Submit(0, tiles.Version(), "nonsense"), board.ErrSyntax)
+	gametest.ErrorIs(t, tiles.PlayAt(tiles.Version(), 0, "draw=9"), quinto.ErrWrongPhase)
+	gametest.ErrorIs(t, tiles.PlayAt(tiles.Version(), 0, "nonsense"), board.ErrSyntax)
 }
 
 func TestBadSetups(t *testing.T) {
@@ -137,7 +137,7 @@ func TestMatchAndTotals(t *testing.T) {
 
 func TestAgainDealsAnotherNumber(t *testing.T) {
 	r := gametest.Must(ui.NewHost(parlor.Games(), ui.Setup{Variant: "gridthuselah", Deal: "1"}, gametest.Rand(1)))
-	gametest.NoError(t, r.Submit(0, r.Version(), "deal"))
+	gametest.NoError(t, r.PlayAt(r.Version(), 0, "deal"))
 	gametest.Equal(t, "the first card of deal 1", r.Snapshot(0).Last.Dealt, "JD")
 	for r.Turn() != board.Nobody {
 		botMove(t, r)

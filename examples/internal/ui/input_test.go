@@ -159,7 +159,7 @@ func TestScreensSendOnlyLegalMoves(t *testing.T) {
 					request = screen.Click(event)
 				}
 				if screen.Scene(); request.Do == ui.DoPlay {
-					gametest.NoError(t, r.Submit(seat, request.Version, request.Move))
+					gametest.NoError(t, r.PlayAt(request.Version, seat, request.Move))
 				}
 			}
 		}

@@ -155,7 +155,7 @@ func (l *Local) play(request Request) error {
 	if l.trial != nil {
 		return l.try(request.Move)
 	}
-	return l.host.Submit(l.holder, request.Version, request.Move)
+	return l.host.PlayAt(request.Version, l.holder, request.Move)
 }
 
 // agreeDraw speaks for everyone, since they share the screen.

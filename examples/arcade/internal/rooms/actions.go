@@ -74,7 +74,7 @@ func (r *room) play(next *commit, seat board.Seat, a Action) error {
 	if r.isBot(seat) && !r.host.Result().Over() {
 		return refuse(http.StatusConflict, "you have left this game, and a bot is finishing it")
 	}
-	return r.count(next, func() error { return r.host.Submit(seat, a.Version, a.Move) })
+	return r.count(next, func() error { return r.host.PlayAt(a.Version, seat, a.Move) })
 }
 
 // count plays a move, unless the game has had all that it may.
