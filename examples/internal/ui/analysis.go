@@ -40,10 +40,14 @@ type analysis struct {
 
 // analysisJob returns the work that the position on the board calls for, done or not.
 func (s *Screen) analysisJob() (Job, bool) {
-	if s.analysis == nil || !s.myTurn() || s.source() == (Source{}) {
+	if s.analysis == nil || !s.myTurn() {
 		return Job{}, false
 	}
-	return Job{Task: TaskAnalyse, Source: s.source(), Player: search.Expert.String()}, true
+	source := s.source()
+	if source == (Source{}) {
+		return Job{}, false
+	}
+	return Job{Task: TaskAnalyse, Source: source, Player: search.Expert.String()}, true
 }
 
 // analysed returns the latest answer about the position on the board, and whether more are to come.

@@ -240,15 +240,16 @@ func (l *Local) Pause() {
 
 // Job returns the slow work that the game is waiting for, if any.
 func (l *Local) Job() (Job, bool) {
-	if job, ok := l.replyJob(); ok {
-		return job, true
-	}
-	if l.trial == nil {
-		if job, ok := l.host.BotJob(); ok {
+	if l.trial != nil { // the game and its review wait
+		if job, ok := l.replyJob(); ok {
 			return job, true
 		}
+		return l.screen.Job()
 	}
-	if l.review != nil && !l.review.done && l.trial == nil {
+	if job, ok := l.host.BotJob(); ok {
+		return job, true
+	}
+	if l.review != nil && !l.review.done {
 		return l.review.job, true
 	}
 	return l.screen.Job()

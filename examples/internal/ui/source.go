@@ -46,8 +46,11 @@ func (h *Host) sourceAt(step *session.Step, seat board.Seat) Source {
 	if position, err := s.View(seat).MarshalText(); err == nil {
 		return Source{Game: s.Game().Name(), Position: string(position)}
 	}
+	if !s.Lacks(board.Hides) {
+		return Source{}
+	}
 	saved, err := h.Export(seat)
-	if err != nil || !s.Lacks(board.Hides) {
+	if err != nil {
 		return Source{}
 	}
 	var path strings.Builder

@@ -96,7 +96,7 @@ func branches(step *session.Step, shot Snapshot) (lines []Line) {
 // replyJob has a bot answer a move on trial, where its hand may not be shown.
 func (l *Local) replyJob() (Job, bool) {
 	s := l.screen
-	if l.trial == nil || s.myTurn() || s.shot.Turn < 0 || s.depth() < len(s.present.Log) {
+	if s.myTurn() || s.shot.Turn < 0 || s.depth() < len(s.present.Log) {
 		return Job{}, false
 	}
 	bot := s.shot.Seats[s.shot.Turn].Bot
