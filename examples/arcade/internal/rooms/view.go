@@ -41,8 +41,9 @@ func (r *room) past(token string, lines int) (ui.Snapshot, error) {
 	if err != nil {
 		return ui.Snapshot{}, err
 	}
-	if played := len(r.host.Snapshot(viewer).Log); lines > played {
+	shot := r.host.SnapshotAt(viewer, lines)
+	if played := len(shot.Log); lines > played {
 		return ui.Snapshot{}, refuse(http.StatusNotFound, "the move list ends at line %d", played)
 	}
-	return r.host.SnapshotAt(viewer, lines), nil
+	return shot, nil
 }
