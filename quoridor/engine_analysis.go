@@ -3,7 +3,7 @@ package quoridor
 import (
 	"slices"
 
-	"github.com/go-parlor/parlor/quoridor/internal/engine"
+	"github.com/go-parlor/parlor/internal/deepen"
 	"github.com/go-parlor/parlor/quoridor/internal/position"
 	"github.com/go-parlor/parlor/search"
 )
@@ -14,35 +14,28 @@ func (t *thinker) analysis(play func() Move) search.Analysis[Move] {
 	case t.State.isRace():
 		return t.raceAnalysis(play)
 	case t.State.Players() == maxPlayers:
-		return t.treeAnalysis(play)
+		return t.analysisOf(&t.tree, play)
 	}
-	return t.alphaBetaAnalysis(play)
+	return t.analysisOf(&t.searcher, play)
 }
 
-func (t *thinker) alphaBetaAnalysis(play func() Move) (a search.Analysis[Move]) {
-	a.Depth, a.Nodes = t.searcher.Progress()
-	choices := t.searcher.Lines()
-	if t.plan.Lines == 1 {
-		if m := position.Move(play().code); m != choices[0].Move {
-			choices[0] = t.searcher.Instead(m)
-		}
-	}
-	for _, c := range choices {
-		a.Lines = append(a.Lines, t.State.lineOf(c.Move, c.Then, engine.Chance(c.Score), c.Nodes))
-	}
-	return a
+// findings is what either search has found. A candidate's Score is the mover's chance of winning.
+type findings interface {
+	Progress() (depth, nodes int)
+	Lines() []deepen.Candidate[position.Move]
+	Instead(position.Move) deepen.Candidate[position.Move]
 }
 
-func (t *thinker) treeAnalysis(play func() Move) (a search.Analysis[Move]) {
-	a.Depth, a.Nodes = t.tree.Progress()
-	choices := t.tree.Lines()
+func (t *thinker) analysisOf(f findings, play func() Move) (a search.Analysis[Move]) {
+	a.Depth, a.Nodes = f.Progress()
+	candidates := f.Lines()
 	if t.plan.Lines == 1 {
-		if m := position.Move(play().code); m != choices[0].Move {
-			choices[0] = t.tree.Instead(m)
+		if m := position.Move(play().code); m != candidates[0].Move {
+			candidates[0] = f.Instead(m)
 		}
 	}
-	for _, c := range choices {
-		a.Lines = append(a.Lines, t.State.lineOf(c.Move, c.Then, c.Score, c.Nodes))
+	for _, c := range candidates {
+		a.Lines = append(a.Lines, t.State.lineOf(c))
 	}
 	return a
 }
@@ -62,14 +55,14 @@ func (t *thinker) raceAnalysis(play func() Move) search.Analysis[Move] {
 	return a
 }
 
-func (s State) lineOf(first position.Move, then []position.Move, chance float64, nodes int) search.Line[Move] {
-	line := search.Line[Move]{Move: Move{uint8(first)}, Value: 2*chance - 1, Visits: nodes}
-	if nodes == 0 {
+func (s State) lineOf(c deepen.Candidate[position.Move]) search.Line[Move] {
+	line := search.Line[Move]{Move: Move{uint8(c.Move)}, Value: 2*c.Score - 1, Visits: c.Nodes}
+	if c.Nodes == 0 {
 		line.Value = -1
 	} else if s.Next(line.Move).Over() {
 		line.Value, line.Exact = 1, true
 	}
-	for _, m := range then {
+	for _, m := range c.Then {
 		line.Then = append(line.Then, Move{uint8(m)})
 	}
 	return line

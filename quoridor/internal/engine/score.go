@@ -19,8 +19,8 @@ const (
 // Decided reports whether a score is a win or a loss that the search has seen.
 func Decided(score int) bool { return score > maxEstimate || score < -maxEstimate }
 
-// Chance returns the mover's chance of winning, strictly between 0 and 1.
-func Chance(score int) float64 {
+// chance returns the mover's chance of winning, strictly between 0 and 1.
+func chance(score int) float64 {
 	return 1 / (1 + math.Exp(-float64(clampEstimate(score))/Unit))
 }
 

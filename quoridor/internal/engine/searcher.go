@@ -46,12 +46,7 @@ type Options struct {
 type Choice struct {
 	Move  Move
 	Score int
-	Nodes int    // 0 if the search never reached the move
 	Then  []Move // the play expected after it
-}
-
-func choiceOf(c deepen.Candidate[Move]) Choice {
-	return Choice{Move: c.Move, Score: int(c.Score), Nodes: c.Nodes, Then: c.Then}
 }
 
 const maxDepth = 48
@@ -114,14 +109,16 @@ func (s *Searcher) prepare(b *budget.Budget, p position.Position, o Options) {
 // Best returns the best move so far of a search for one line. It is valid until
 // the search goes on.
 func (s *Searcher) Best() *Choice {
-	s.best = choiceOf(s.driver.Candidates[0])
+	c := &s.driver.Candidates[0]
+	s.best = Choice{Move: c.Move, Score: int(c.Score), Then: c.Then}
 	return &s.best
 }
 
-// Lines returns the best lines so far, in fresh memory.
-func (s *Searcher) Lines() (lines []Choice) {
-	for _, c := range s.driver.Lines() {
-		lines = append(lines, choiceOf(c))
+// Lines returns the best lines so far, in fresh memory. Their scores are chances of winning.
+func (s *Searcher) Lines() []deepen.Candidate[Move] {
+	lines := s.driver.Lines()
+	for i := range lines {
+		lines[i].Score = chance(int(lines[i].Score))
 	}
 	return lines
 }
@@ -131,8 +128,9 @@ func (s *Searcher) Progress() (depth, nodes int) {
 	return s.driver.Depth, s.budget.Nodes() + s.driver.HelperNodes()
 }
 
-// Instead returns what the search knows of a legal move that is not its best.
-func (s *Searcher) Instead(m Move) Choice {
+// Instead returns what the search knows of a legal move that is not its best, as a line.
+func (s *Searcher) Instead(m Move) deepen.Candidate[Move] {
 	i := slices.IndexFunc(s.driver.Candidates, func(c deepen.Candidate[Move]) bool { return c.Move == m })
-	return Choice{Move: m, Score: min(s.roots[m].shallow, s.Best().Score), Nodes: s.driver.Candidates[i].Nodes}
+	score := min(s.roots[m].shallow, s.Best().Score)
+	return deepen.Candidate[Move]{Move: m, Score: chance(score), Nodes: s.driver.Candidates[i].Nodes}
 }
