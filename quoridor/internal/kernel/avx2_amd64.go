@@ -14,22 +14,22 @@ func savedState() uint32
 func Prefetch(word *uint64)
 
 //go:noescape
-func updateAVX2(to *Accumulator, from *Accumulator, weights *Block, rows *Blocks, now *uint64, before *uint64, words int)
+func updateAVX2(to *Accumulator, from *Accumulator, weights *int16, rows *Blocks, now *uint64, before *uint64, words int)
 
 //go:noescape
-func activateAVX2(units *uint8, sums *Accumulator, places *[256]uint64) int
+func activateAVX2(units *uint16, sums *Accumulator, places *[256]uint64) int
 
 //go:noescape
-func hiddenAVX2(out *Hidden, bias *Hidden, rows *HiddenRow, sums *Accumulator, units []uint8, first uint8)
+func hiddenAVX2(out *Hidden, bias *Hidden, rows *HiddenRow, sums *Accumulator, units []uint16, first uint16)
 
 //go:noescape
 func outputAVX2(hidden *Hidden, weights *Hidden) int32
 
 //go:noescape
-func policyAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint8, first uint8)
+func policyAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint16, first uint16)
 
 //go:noescape
-func tailAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint8, first uint8)
+func tailAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint16, first uint16)
 
 //go:noescape
 func priorsAVX2(priors *WallPriors, base *WallPriors, bonus *WallPriors, sets *uint64, weights []int16, legal *uint64) int16

@@ -29,493 +29,1131 @@ TEXT ·Prefetch(SB), NOSPLIT, $0-8
 	PREFETCHT0 (AX)
 	RET
 
-// func updateAVX2(to *Accumulator, from *Accumulator, weights *Block, rows *Blocks, now *uint64, before *uint64, words int)
+// func updateAVX2(to *Accumulator, from *Accumulator, weights *int16, rows *Blocks, now *uint64, before *uint64, words int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·updateAVX2(SB), NOSPLIT, $768-56
-	MOVQ  now+32(FP), AX
-	MOVQ  before+40(FP), CX
-	MOVQ  words+48(FP), DX
+TEXT ·updateAVX2(SB), $19584-56
+	XORQ  AX, AX
+	XORQ  CX, CX
+	MOVQ  now+32(FP), DX
+	MOVQ  before+40(FP), BX
+	MOVQ  words+48(FP), SI
 	VPXOR Y0, Y0, Y0
-	XORQ  BX, BX
-	XORQ  SI, SI
 
-	// Find the features that come on and go off, and which words have any.
+part:
+	XORQ    DI, DI
+	XORQ    R8, R8
+	MOVQ    SI, R9
+	SUBQ    $0x30, R9
+	CMOVQLT DI, R9
+
 compare:
-	SUBQ      $0x04, DX
-	VMOVDQU   (AX)(DX*8), Y1
-	VMOVDQU   (CX)(DX*8), Y2
+	SUBQ      $0x04, SI
+	VMOVDQU   (DX)(SI*8), Y1
+	VMOVDQU   (BX)(SI*8), Y2
 	VPANDN    Y1, Y2, Y3
-	VMOVDQU   Y3, (SP)(DX*8)
+	VMOVDQU   Y3, 18432(SP)(SI*8)
 	VPCMPEQQ  Y0, Y3, Y3
-	VMOVMSKPD Y3, DI
-	XORQ      $0x0f, DI
-	SHLQ      $0x04, BX
-	ORQ       DI, BX
+	VMOVMSKPD Y3, R10
+	XORQ      $0x0f, R10
+	SHLQ      $0x04, DI
+	ORQ       R10, DI
 	VPANDN    Y2, Y1, Y1
-	VMOVDQU   Y1, 384(SP)(DX*8)
+	VMOVDQU   Y1, 19008(SP)(SI*8)
 	VPCMPEQQ  Y0, Y1, Y1
-	VMOVMSKPD Y1, DI
-	XORQ      $0x0f, DI
-	SHLQ      $0x04, SI
-	ORQ       DI, SI
-	TESTQ     DX, DX
-	JNZ       compare
-	MOVQ      from+8(FP), AX
-	VMOVDQU   (AX), Y0
-	VMOVDQU   32(AX), Y1
-	VMOVDQU   64(AX), Y2
-	VMOVDQU   96(AX), Y3
-	VMOVDQU   128(AX), Y4
-	VMOVDQU   160(AX), Y5
-	VMOVDQU   192(AX), Y6
-	VMOVDQU   224(AX), Y7
-	VMOVDQU   256(AX), Y8
-	VMOVDQU   288(AX), Y9
-	VMOVDQU   320(AX), Y10
-	VMOVDQU   352(AX), Y11
-	VMOVDQU   384(AX), Y12
-	VMOVDQU   416(AX), Y13
-	VMOVDQU   448(AX), Y14
-	VMOVDQU   480(AX), Y15
-	MOVQ      weights+16(FP), AX
-	MOVQ      rows+24(FP), CX
+	VMOVMSKPD Y1, R10
+	XORQ      $0x0f, R10
+	SHLQ      $0x04, R8
+	ORQ       R10, R8
+	CMPQ      SI, R9
+	JNE       compare
 	JMP       test2
 
 loop1:
-	TZCNTQ  BX, DX
-	MOVQ    (SP)(DX*8), DI
-	TZCNTQ  DI, R8
-	BLSRQ   BX, R9
-	BLSRQ   DI, DI
-	CMOVQEQ R9, BX
-	MOVQ    DI, (SP)(DX*8)
-	SHLQ    $0x06, DX
-	ADDQ    DX, R8
-	MOVWQZX (CX)(R8*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPADDW  (DX), Y0, Y0
-	VPADDW  32(DX), Y1, Y1
-	VPADDW  64(DX), Y2, Y2
-	VPADDW  96(DX), Y3, Y3
-	MOVWQZX 2(CX)(R8*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPADDW  (DX), Y4, Y4
-	VPADDW  32(DX), Y5, Y5
-	VPADDW  64(DX), Y6, Y6
-	VPADDW  96(DX), Y7, Y7
-	MOVWQZX 4(CX)(R8*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPADDW  (DX), Y8, Y8
-	VPADDW  32(DX), Y9, Y9
-	VPADDW  64(DX), Y10, Y10
-	VPADDW  96(DX), Y11, Y11
-	MOVWQZX 6(CX)(R8*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPADDW  (DX), Y12, Y12
-	VPADDW  32(DX), Y13, Y13
-	VPADDW  64(DX), Y14, Y14
-	VPADDW  96(DX), Y15, Y15
+	TZCNTQ  DI, R9
+	ADDQ    SI, R9
+	MOVQ    18432(SP)(R9*8), R10
+	TZCNTQ  R10, R11
+	BLSRQ   DI, R12
+	BLSRQ   R10, R10
+	CMOVQEQ R12, DI
+	MOVQ    R10, 18432(SP)(R9*8)
+	SHLQ    $0x07, R9
+	LEAQ    (R9)(R11*2), R11
+	MOVW    R11, (SP)(AX*2)
+	INCQ    AX
 
 test2:
-	TESTQ BX, BX
+	TESTQ DI, DI
 	JNZ   loop1
 	JMP   test4
 
 loop3:
-	TZCNTQ  SI, DX
-	MOVQ    384(SP)(DX*8), BX
-	TZCNTQ  BX, DI
-	BLSRQ   SI, R8
-	BLSRQ   BX, BX
-	CMOVQEQ R8, SI
-	MOVQ    BX, 384(SP)(DX*8)
-	SHLQ    $0x06, DX
-	ADDQ    DX, DI
-	MOVWQZX (CX)(DI*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPSUBW  (DX), Y0, Y0
-	VPSUBW  32(DX), Y1, Y1
-	VPSUBW  64(DX), Y2, Y2
-	VPSUBW  96(DX), Y3, Y3
-	MOVWQZX 2(CX)(DI*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPSUBW  (DX), Y4, Y4
-	VPSUBW  32(DX), Y5, Y5
-	VPSUBW  64(DX), Y6, Y6
-	VPSUBW  96(DX), Y7, Y7
-	MOVWQZX 4(CX)(DI*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPSUBW  (DX), Y8, Y8
-	VPSUBW  32(DX), Y9, Y9
-	VPSUBW  64(DX), Y10, Y10
-	VPSUBW  96(DX), Y11, Y11
-	MOVWQZX 6(CX)(DI*8), DX
-	SHLQ    $0x07, DX
-	ADDQ    AX, DX
-	VPSUBW  (DX), Y12, Y12
-	VPSUBW  32(DX), Y13, Y13
-	VPSUBW  64(DX), Y14, Y14
-	VPSUBW  96(DX), Y15, Y15
+	TZCNTQ  R8, DI
+	ADDQ    SI, DI
+	MOVQ    19008(SP)(DI*8), R9
+	TZCNTQ  R9, R10
+	BLSRQ   R8, R11
+	BLSRQ   R9, R9
+	CMOVQEQ R11, R8
+	MOVQ    R9, 19008(SP)(DI*8)
+	SHLQ    $0x07, DI
+	LEAQ    (DI)(R10*2), R10
+	MOVW    R10, 9216(SP)(CX*2)
+	INCQ    CX
 
 test4:
-	TESTQ   SI, SI
-	JNZ     loop3
-	MOVQ    to+0(FP), AX
-	VMOVDQU Y0, (AX)
-	VMOVDQU Y1, 32(AX)
-	VMOVDQU Y2, 64(AX)
-	VMOVDQU Y3, 96(AX)
-	VMOVDQU Y4, 128(AX)
-	VMOVDQU Y5, 160(AX)
-	VMOVDQU Y6, 192(AX)
-	VMOVDQU Y7, 224(AX)
-	VMOVDQU Y8, 256(AX)
-	VMOVDQU Y9, 288(AX)
-	VMOVDQU Y10, 320(AX)
-	VMOVDQU Y11, 352(AX)
-	VMOVDQU Y12, 384(AX)
-	VMOVDQU Y13, 416(AX)
-	VMOVDQU Y14, 448(AX)
-	VMOVDQU Y15, 480(AX)
+	TESTQ        R8, R8
+	JNZ          loop3
+	TESTQ        SI, SI
+	JNZ          part
+	MOVQ         weights+16(FP), DX
+	MOVQ         rows+24(FP), BX
+	MOVQ         from+8(FP), SI
+	MOVQ         to+0(FP), DI
+	MOVL         $0x00000080, R8
+	VMOVD        R8, X0
+	VPBROADCASTW X0, Y0
+	MOVL         $0x0000000c, R8
+	VMOVD        R8, X1
+	VPBROADCASTW X1, Y1
+
+	// Sum the changes to two blocks: the whole lanes, and their upper weights.
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+	VPXOR Y6, Y6, Y6
+	VPXOR Y7, Y7, Y7
+	VPXOR Y8, Y8, Y8
+	VPXOR Y9, Y9, Y9
+	XORQ  R8, R8
+	JMP   test6
+
+loop5:
+	MOVWQZX   (SP)(R8*2), R9
+	MOVWQZX   (BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPADDW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPADDW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPADDW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPADDW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y9, Y9
+	INCQ      R8
+
+test6:
+	CMPQ R8, AX
+	JLT  loop5
+	XORQ R8, R8
+	JMP  test8
+
+loop7:
+	MOVWQZX   9216(SP)(R8*2), R9
+	MOVWQZX   (BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPSUBW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPSUBW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPSUBW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPSUBW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y9, Y9
+	INCQ      R8
+
+test8:
+	CMPQ    R8, CX
+	JLT     loop7
+	VPSLLW  $0x08, Y3, Y10
+	VPSUBW  Y10, Y2, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  (SI), Y2, Y2
+	VMOVDQU Y2, (DI)
+	VPMULLW Y1, Y3, Y2
+	VPADDW  32(SI), Y2, Y2
+	VMOVDQU Y2, 32(DI)
+	VPSLLW  $0x08, Y5, Y2
+	VPSUBW  Y2, Y4, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  64(SI), Y2, Y2
+	VMOVDQU Y2, 64(DI)
+	VPMULLW Y1, Y5, Y2
+	VPADDW  96(SI), Y2, Y2
+	VMOVDQU Y2, 96(DI)
+	VPSLLW  $0x08, Y7, Y2
+	VPSUBW  Y2, Y6, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  128(SI), Y2, Y2
+	VMOVDQU Y2, 128(DI)
+	VPMULLW Y1, Y7, Y2
+	VPADDW  160(SI), Y2, Y2
+	VMOVDQU Y2, 160(DI)
+	VPSLLW  $0x08, Y9, Y2
+	VPSUBW  Y2, Y8, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  192(SI), Y2, Y2
+	VMOVDQU Y2, 192(DI)
+	VPMULLW Y1, Y9, Y2
+	VPADDW  224(SI), Y2, Y2
+	VMOVDQU Y2, 224(DI)
+
+	// Sum the changes to two blocks: the whole lanes, and their upper weights.
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+	VPXOR Y6, Y6, Y6
+	VPXOR Y7, Y7, Y7
+	VPXOR Y8, Y8, Y8
+	VPXOR Y9, Y9, Y9
+	XORQ  R8, R8
+	JMP   test10
+
+loop9:
+	MOVWQZX   (SP)(R8*2), R9
+	MOVWQZX   4(BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPADDW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPADDW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPADDW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPADDW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y9, Y9
+	INCQ      R8
+
+test10:
+	CMPQ R8, AX
+	JLT  loop9
+	XORQ R8, R8
+	JMP  test12
+
+loop11:
+	MOVWQZX   9216(SP)(R8*2), R9
+	MOVWQZX   4(BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPSUBW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPSUBW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPSUBW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPSUBW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y9, Y9
+	INCQ      R8
+
+test12:
+	CMPQ    R8, CX
+	JLT     loop11
+	VPSLLW  $0x08, Y3, Y10
+	VPSUBW  Y10, Y2, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  256(SI), Y2, Y2
+	VMOVDQU Y2, 256(DI)
+	VPMULLW Y1, Y3, Y2
+	VPADDW  288(SI), Y2, Y2
+	VMOVDQU Y2, 288(DI)
+	VPSLLW  $0x08, Y5, Y2
+	VPSUBW  Y2, Y4, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  320(SI), Y2, Y2
+	VMOVDQU Y2, 320(DI)
+	VPMULLW Y1, Y5, Y2
+	VPADDW  352(SI), Y2, Y2
+	VMOVDQU Y2, 352(DI)
+	VPSLLW  $0x08, Y7, Y2
+	VPSUBW  Y2, Y6, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  384(SI), Y2, Y2
+	VMOVDQU Y2, 384(DI)
+	VPMULLW Y1, Y7, Y2
+	VPADDW  416(SI), Y2, Y2
+	VMOVDQU Y2, 416(DI)
+	VPSLLW  $0x08, Y9, Y2
+	VPSUBW  Y2, Y8, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  448(SI), Y2, Y2
+	VMOVDQU Y2, 448(DI)
+	VPMULLW Y1, Y9, Y2
+	VPADDW  480(SI), Y2, Y2
+	VMOVDQU Y2, 480(DI)
+
+	// Sum the changes to two blocks: the whole lanes, and their upper weights.
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+	VPXOR Y6, Y6, Y6
+	VPXOR Y7, Y7, Y7
+	VPXOR Y8, Y8, Y8
+	VPXOR Y9, Y9, Y9
+	XORQ  R8, R8
+	JMP   test14
+
+loop13:
+	MOVWQZX   (SP)(R8*2), R9
+	MOVWQZX   8(BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPADDW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPADDW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPADDW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPADDW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y9, Y9
+	INCQ      R8
+
+test14:
+	CMPQ R8, AX
+	JLT  loop13
+	XORQ R8, R8
+	JMP  test16
+
+loop15:
+	MOVWQZX   9216(SP)(R8*2), R9
+	MOVWQZX   8(BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPSUBW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPSUBW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPSUBW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPSUBW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y9, Y9
+	INCQ      R8
+
+test16:
+	CMPQ    R8, CX
+	JLT     loop15
+	VPSLLW  $0x08, Y3, Y10
+	VPSUBW  Y10, Y2, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  512(SI), Y2, Y2
+	VMOVDQU Y2, 512(DI)
+	VPMULLW Y1, Y3, Y2
+	VPADDW  544(SI), Y2, Y2
+	VMOVDQU Y2, 544(DI)
+	VPSLLW  $0x08, Y5, Y2
+	VPSUBW  Y2, Y4, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  576(SI), Y2, Y2
+	VMOVDQU Y2, 576(DI)
+	VPMULLW Y1, Y5, Y2
+	VPADDW  608(SI), Y2, Y2
+	VMOVDQU Y2, 608(DI)
+	VPSLLW  $0x08, Y7, Y2
+	VPSUBW  Y2, Y6, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  640(SI), Y2, Y2
+	VMOVDQU Y2, 640(DI)
+	VPMULLW Y1, Y7, Y2
+	VPADDW  672(SI), Y2, Y2
+	VMOVDQU Y2, 672(DI)
+	VPSLLW  $0x08, Y9, Y2
+	VPSUBW  Y2, Y8, Y2
+	VPMULLW Y1, Y2, Y2
+	VPADDW  704(SI), Y2, Y2
+	VMOVDQU Y2, 704(DI)
+	VPMULLW Y1, Y9, Y2
+	VPADDW  736(SI), Y2, Y2
+	VMOVDQU Y2, 736(DI)
+
+	// Sum the changes to two blocks: the whole lanes, and their upper weights.
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+	VPXOR Y6, Y6, Y6
+	VPXOR Y7, Y7, Y7
+	VPXOR Y8, Y8, Y8
+	VPXOR Y9, Y9, Y9
+	XORQ  R8, R8
+	JMP   test18
+
+loop17:
+	MOVWQZX   (SP)(R8*2), R9
+	MOVWQZX   12(BX)(R9*8), R9
+	SHLQ      $0x06, R9
+	VMOVDQU   (DX)(R9*1), Y10
+	VPADDW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R9*1), Y10
+	VPADDW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R9*1), Y10
+	VPADDW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R9*1), Y10
+	VPADDW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPADDW    Y10, Y9, Y9
+	INCQ      R8
+
+test18:
+	CMPQ R8, AX
+	JLT  loop17
+	XORQ AX, AX
+	JMP  test20
+
+loop19:
+	MOVWQZX   9216(SP)(AX*2), R8
+	MOVWQZX   12(BX)(R8*8), R8
+	SHLQ      $0x06, R8
+	VMOVDQU   (DX)(R8*1), Y10
+	VPSUBW    Y10, Y2, Y2
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y3, Y3
+	VMOVDQU   32(DX)(R8*1), Y10
+	VPSUBW    Y10, Y4, Y4
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y5, Y5
+	VMOVDQU   64(DX)(R8*1), Y10
+	VPSUBW    Y10, Y6, Y6
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y7, Y7
+	VMOVDQU   96(DX)(R8*1), Y10
+	VPSUBW    Y10, Y8, Y8
+	VPMULHRSW Y0, Y10, Y10
+	VPSUBW    Y10, Y9, Y9
+	INCQ      AX
+
+test20:
+	CMPQ    AX, CX
+	JLT     loop19
+	VPSLLW  $0x08, Y3, Y0
+	VPSUBW  Y0, Y2, Y0
+	VPMULLW Y1, Y0, Y0
+	VPADDW  768(SI), Y0, Y0
+	VMOVDQU Y0, 768(DI)
+	VPMULLW Y1, Y3, Y0
+	VPADDW  800(SI), Y0, Y0
+	VMOVDQU Y0, 800(DI)
+	VPSLLW  $0x08, Y5, Y0
+	VPSUBW  Y0, Y4, Y0
+	VPMULLW Y1, Y0, Y0
+	VPADDW  832(SI), Y0, Y0
+	VMOVDQU Y0, 832(DI)
+	VPMULLW Y1, Y5, Y0
+	VPADDW  864(SI), Y0, Y0
+	VMOVDQU Y0, 864(DI)
+	VPSLLW  $0x08, Y7, Y0
+	VPSUBW  Y0, Y6, Y0
+	VPMULLW Y1, Y0, Y0
+	VPADDW  896(SI), Y0, Y0
+	VMOVDQU Y0, 896(DI)
+	VPMULLW Y1, Y7, Y0
+	VPADDW  928(SI), Y0, Y0
+	VMOVDQU Y0, 928(DI)
+	VPSLLW  $0x08, Y9, Y0
+	VPSUBW  Y0, Y8, Y0
+	VPMULLW Y1, Y0, Y0
+	VPADDW  960(SI), Y0, Y0
+	VMOVDQU Y0, 960(DI)
+	VPMULLW Y1, Y9, Y0
+	VPADDW  992(SI), Y0, Y0
+	VMOVDQU Y0, 992(DI)
 	VZEROUPPER
 	RET
 
-// func activateAVX2(units *uint8, sums *Accumulator, places *[256]uint64) int
+// func activateAVX2(units *uint16, sums *Accumulator, places *[256]uint64) int
 // Requires: AVX, AVX2, POPCNT
 TEXT ·activateAVX2(SB), NOSPLIT, $0-32
-	MOVQ      units+0(FP), AX
-	MOVQ      sums+8(FP), CX
-	MOVQ      places+16(FP), DX
-	VPXOR     Y0, Y0, Y0
-	XORQ      BX, BX
-	XORQ      SI, SI
-	MOVQ      $0x0808080808080808, DI
-	VMOVDQU   (CX), Y1
-	VMOVDQU   32(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   64(CX), Y1
-	VMOVDQU   96(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   128(CX), Y1
-	VMOVDQU   160(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   192(CX), Y1
-	VMOVDQU   224(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   256(CX), Y1
-	VMOVDQU   288(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   320(CX), Y1
-	VMOVDQU   352(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   384(CX), Y1
-	VMOVDQU   416(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, R8
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R10
-	ADDQ      SI, R10
-	MOVQ      R10, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	MOVBQZX   R8, R9
-	SHRQ      $0x08, R8
-	MOVQ      (DX)(R9*8), R8
-	ADDQ      SI, R8
-	MOVQ      R8, (AX)(BX*1)
-	POPCNTQ   R9, R9
-	ADDQ      R9, BX
-	ADDQ      DI, SI
-	VMOVDQU   448(CX), Y1
-	VMOVDQU   480(CX), Y2
-	VPCMPGTW  Y0, Y1, Y1
-	VPCMPGTW  Y0, Y2, Y2
-	VPACKSSWB Y2, Y1, Y1
-	VPERMQ    $0xd8, Y1, Y1
-	VPMOVMSKB Y1, CX
-	MOVBQZX   CL, R8
-	SHRQ      $0x08, CX
-	MOVQ      (DX)(R8*8), R9
-	ADDQ      SI, R9
-	MOVQ      R9, (AX)(BX*1)
-	POPCNTQ   R8, R8
-	ADDQ      R8, BX
-	ADDQ      DI, SI
-	MOVBQZX   CL, R8
-	SHRQ      $0x08, CX
-	MOVQ      (DX)(R8*8), R9
-	ADDQ      SI, R9
-	MOVQ      R9, (AX)(BX*1)
-	POPCNTQ   R8, R8
-	ADDQ      R8, BX
-	ADDQ      DI, SI
-	MOVBQZX   CL, R8
-	SHRQ      $0x08, CX
-	MOVQ      (DX)(R8*8), R9
-	ADDQ      SI, R9
-	MOVQ      R9, (AX)(BX*1)
-	POPCNTQ   R8, R8
-	ADDQ      R8, BX
-	ADDQ      DI, SI
-	MOVBQZX   CL, R8
-	SHRQ      $0x08, CX
-	MOVQ      (DX)(R8*8), CX
-	ADDQ      SI, CX
-	MOVQ      CX, (AX)(BX*1)
-	POPCNTQ   R8, R8
-	ADDQ      R8, BX
-	ADDQ      DI, SI
-	MOVQ      BX, ret+24(FP)
+	MOVQ         units+0(FP), AX
+	MOVQ         sums+8(FP), CX
+	MOVQ         places+16(FP), DX
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	MOVL         $0x00000008, BX
+	VMOVD        BX, X2
+	VPBROADCASTW X2, Y2
+	XORQ         BX, BX
+	VMOVDQU      (CX), Y3
+	VMOVDQU      32(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      64(CX), Y3
+	VMOVDQU      96(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      128(CX), Y3
+	VMOVDQU      160(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      192(CX), Y3
+	VMOVDQU      224(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      256(CX), Y3
+	VMOVDQU      288(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      320(CX), Y3
+	VMOVDQU      352(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      384(CX), Y3
+	VMOVDQU      416(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      448(CX), Y3
+	VMOVDQU      480(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      512(CX), Y3
+	VMOVDQU      544(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      576(CX), Y3
+	VMOVDQU      608(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      640(CX), Y3
+	VMOVDQU      672(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      704(CX), Y3
+	VMOVDQU      736(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      768(CX), Y3
+	VMOVDQU      800(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      832(CX), Y3
+	VMOVDQU      864(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      896(CX), Y3
+	VMOVDQU      928(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, SI
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      SI, DI
+	SHRQ         $0x08, SI
+	VPMOVZXBW    (DX)(DI*8), X3
+	VPADDW       X1, X3, X3
+	VMOVDQU      X3, (AX)(BX*2)
+	POPCNTQ      DI, DI
+	ADDQ         DI, BX
+	VPADDW       X2, X1, X1
+	VMOVDQU      960(CX), Y3
+	VMOVDQU      992(CX), Y4
+	VPCMPGTW     Y0, Y3, Y3
+	VPCMPGTW     Y0, Y4, Y4
+	VPACKSSWB    Y4, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPMOVMSKB    Y3, CX
+	MOVBQZX      CL, SI
+	SHRQ         $0x08, CX
+	VPMOVZXBW    (DX)(SI*8), X0
+	VPADDW       X1, X0, X0
+	VMOVDQU      X0, (AX)(BX*2)
+	POPCNTQ      SI, SI
+	ADDQ         SI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      CL, SI
+	SHRQ         $0x08, CX
+	VPMOVZXBW    (DX)(SI*8), X0
+	VPADDW       X1, X0, X0
+	VMOVDQU      X0, (AX)(BX*2)
+	POPCNTQ      SI, SI
+	ADDQ         SI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      CL, SI
+	SHRQ         $0x08, CX
+	VPMOVZXBW    (DX)(SI*8), X0
+	VPADDW       X1, X0, X0
+	VMOVDQU      X0, (AX)(BX*2)
+	POPCNTQ      SI, SI
+	ADDQ         SI, BX
+	VPADDW       X2, X1, X1
+	MOVBQZX      CL, SI
+	SHRQ         $0x08, CX
+	VPMOVZXBW    (DX)(SI*8), X0
+	VPADDW       X1, X0, X0
+	VMOVDQU      X0, (AX)(BX*2)
+	POPCNTQ      SI, SI
+	ADDQ         SI, BX
+	VPADDW       X2, X1, X1
+	MOVQ         BX, ret+24(FP)
 	VZEROUPPER
 	RET
 
-// func hiddenAVX2(out *Hidden, bias *Hidden, rows *HiddenRow, sums *Accumulator, units []uint8, first uint8)
+// func hiddenAVX2(out *Hidden, bias *Hidden, rows *HiddenRow, sums *Accumulator, units []uint16, first uint16)
 // Requires: AVX, AVX2
-TEXT ·hiddenAVX2(SB), NOSPLIT, $0-57
+TEXT ·hiddenAVX2(SB), NOSPLIT, $0-58
 	MOVQ    bias+8(FP), AX
 	VMOVDQU (AX), Y0
 	VMOVDQU 32(AX), Y1
@@ -523,17 +1161,17 @@ TEXT ·hiddenAVX2(SB), NOSPLIT, $0-57
 	VMOVDQU 96(AX), Y3
 	MOVQ    sums+24(FP), AX
 	MOVQ    rows+16(FP), CX
-	MOVBQZX first+56(FP), DX
+	MOVWQZX first+56(FP), DX
 	MOVQ    units_base+32(FP), BX
 	MOVQ    units_len+40(FP), SI
 	XORQ    DI, DI
-	JMP     test6
+	JMP     test22
 
-loop5:
-	MOVBQZX      (BX)(DI*1), R8
+loop21:
+	MOVWQZX      (BX)(DI*2), R8
 	VPBROADCASTW (AX)(R8*2), Y4
 	SUBQ         DX, R8
-	MOVBQZX      R8, R8
+	ANDQ         $0x000001ff, R8
 	IMUL3Q       $0x00000080, R8, R8
 	ADDQ         CX, R8
 	VPMADDWD     (R8), Y4, Y5
@@ -546,9 +1184,9 @@ loop5:
 	VPADDD       Y4, Y3, Y3
 	INCQ         DI
 
-test6:
+test22:
 	CMPQ    DI, SI
-	JLT     loop5
+	JLT     loop21
 	MOVQ    out+0(FP), AX
 	VMOVDQU Y0, (AX)
 	VMOVDQU Y1, 32(AX)
@@ -595,9 +1233,9 @@ TEXT ·outputAVX2(SB), NOSPLIT, $0-20
 	VZEROUPPER
 	RET
 
-// func policyAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint8, first uint8)
+// func policyAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint16, first uint16)
 // Requires: AVX, AVX2
-TEXT ·policyAVX2(SB), NOSPLIT, $0-57
+TEXT ·policyAVX2(SB), NOSPLIT, $0-58
 	MOVQ         bias+8(FP), AX
 	VMOVDQU      (AX), Y0
 	VMOVDQU      32(AX), Y1
@@ -614,17 +1252,17 @@ TEXT ·policyAVX2(SB), NOSPLIT, $0-57
 	VPBROADCASTW X10, Y10
 	MOVQ         sums+24(FP), AX
 	MOVQ         rows+16(FP), CX
-	MOVBQZX      first+56(FP), DX
+	MOVWQZX      first+56(FP), DX
 	MOVQ         units_base+32(FP), BX
 	MOVQ         units_len+40(FP), SI
 	XORQ         DI, DI
-	JMP          test8
+	JMP          test24
 
-loop7:
-	MOVBQZX      (BX)(DI*1), R8
+loop23:
+	MOVWQZX      (BX)(DI*2), R8
 	VPBROADCASTW (AX)(R8*2), Y11
 	SUBQ         DX, R8
-	MOVBQZX      R8, R8
+	ANDQ         $0x000001ff, R8
 	IMUL3Q       $0x00000140, R8, R8
 	ADDQ         CX, R8
 	VPMULHRSW    Y10, Y11, Y11
@@ -650,9 +1288,9 @@ loop7:
 	VPADDW       Y11, Y9, Y9
 	INCQ         DI
 
-test8:
+test24:
 	CMPQ    DI, SI
-	JLT     loop7
+	JLT     loop23
 	VPSRAW  $0x02, Y0, Y0
 	VPSRAW  $0x02, Y1, Y1
 	VPSRAW  $0x02, Y2, Y2
@@ -677,9 +1315,9 @@ test8:
 	VZEROUPPER
 	RET
 
-// func tailAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint8, first uint8)
+// func tailAVX2(out *Policy, bias *PolicyRow, rows *PolicyRow, sums *Accumulator, units []uint16, first uint16)
 // Requires: AVX, AVX2
-TEXT ·tailAVX2(SB), NOSPLIT, $0-57
+TEXT ·tailAVX2(SB), NOSPLIT, $0-58
 	MOVQ         bias+8(FP), AX
 	VMOVDQU      256(AX), Y0
 	VMOVDQU      288(AX), Y1
@@ -688,17 +1326,17 @@ TEXT ·tailAVX2(SB), NOSPLIT, $0-57
 	VPBROADCASTW X2, Y2
 	MOVQ         sums+24(FP), AX
 	MOVQ         rows+16(FP), CX
-	MOVBQZX      first+56(FP), DX
+	MOVWQZX      first+56(FP), DX
 	MOVQ         units_base+32(FP), BX
 	MOVQ         units_len+40(FP), SI
 	XORQ         DI, DI
-	JMP          test10
+	JMP          test26
 
-loop9:
-	MOVBQZX      (BX)(DI*1), R8
+loop25:
+	MOVWQZX      (BX)(DI*2), R8
 	VPBROADCASTW (AX)(R8*2), Y3
 	SUBQ         DX, R8
-	MOVBQZX      R8, R8
+	ANDQ         $0x000001ff, R8
 	IMUL3Q       $0x00000140, R8, R8
 	ADDQ         CX, R8
 	VPMULHRSW    Y2, Y3, Y3
@@ -708,9 +1346,9 @@ loop9:
 	VPADDW       Y3, Y1, Y1
 	INCQ         DI
 
-test10:
+test26:
 	CMPQ    DI, SI
-	JLT     loop9
+	JLT     loop25
 	VPSRAW  $0x02, Y0, Y0
 	VPSRAW  $0x02, Y1, Y1
 	MOVQ    out+0(FP), AX
@@ -763,9 +1401,9 @@ TEXT ·priorsAVX2(SB), NOSPLIT, $0-66
 	MOVQ    weights_base+32(FP), CX
 	MOVQ    weights_len+40(FP), DX
 	XORQ    BX, BX
-	JMP     test12
+	JMP     test28
 
-loop11:
+loop27:
 	VPBROADCASTW (CX)(BX*2), Y9
 	VPSIGNW      Y8, Y9, Y9
 	VPBROADCASTW (AX), Y10
@@ -803,9 +1441,9 @@ loop11:
 	ADDQ         $0x10, AX
 	INCQ         BX
 
-test12:
+test28:
 	CMPQ         BX, DX
-	JLT          loop11
+	JLT          loop27
 	MOVQ         legal+56(FP), AX
 	VPXOR        Y9, Y9, Y9
 	MOVL         $0x00008000, CX
@@ -1041,9 +1679,9 @@ TEXT ·gatherAVX2(SB), NOSPLIT, $0-48
 	MOVQ    index_base+16(FP), DX
 	MOVQ    index_len+24(FP), BX
 	XORQ    SI, SI
-	JMP     test14
+	JMP     test30
 
-loop13:
+loop29:
 	MOVLQSX      (DX)(SI*4), DI
 	SHLQ         $0x08, DI
 	ADDQ         AX, DI
@@ -1058,9 +1696,9 @@ loop13:
 	VFMADD231PS  224(DI), Y8, Y7
 	INCQ         SI
 
-test14:
+test30:
 	CMPQ    SI, BX
-	JLT     loop13
+	JLT     loop29
 	MOVQ    v+0(FP), AX
 	VMOVDQU Y0, (AX)
 	VMOVDQU Y1, 32(AX)
@@ -1090,9 +1728,9 @@ TEXT ·scatterAVX2(SB), NOSPLIT, $0-48
 	MOVQ    index_base+16(FP), DX
 	MOVQ    index_len+24(FP), BX
 	XORQ    SI, SI
-	JMP     test16
+	JMP     test32
 
-loop15:
+loop31:
 	MOVLQSX      (DX)(SI*4), DI
 	SHLQ         $0x08, DI
 	ADDQ         AX, DI
@@ -1123,9 +1761,9 @@ loop15:
 	VMOVDQU      Y9, 224(DI)
 	INCQ         SI
 
-test16:
+test32:
 	CMPQ SI, BX
-	JLT  loop15
+	JLT  loop31
 	VZEROUPPER
 	RET
 
@@ -1146,9 +1784,9 @@ TEXT ·dotsAVX2(SB), NOSPLIT, $0-48
 	MOVQ    index_base+16(FP), DX
 	MOVQ    index_len+24(FP), BX
 	XORQ    SI, SI
-	JMP     test18
+	JMP     test34
 
-loop17:
+loop33:
 	MOVLQSX      (DX)(SI*4), DI
 	SHLQ         $0x08, DI
 	ADDQ         AX, DI
@@ -1170,9 +1808,9 @@ loop17:
 	VMOVSS       X8, (CX)(SI*4)
 	INCQ         SI
 
-test18:
+test34:
 	CMPQ SI, BX
-	JLT  loop17
+	JLT  loop33
 	VZEROUPPER
 	RET
 

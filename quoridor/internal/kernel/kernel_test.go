@@ -3,6 +3,7 @@ package kernel
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -43,36 +44,39 @@ func sparse(rng *rand.Rand, halvings int) uint64 {
 
 func accumulatorOf(p Path, units []int16) (sums Accumulator) {
 	for b := range sums {
-		p.PackBlock(&sums[b], units[b*BlockUnits:][:BlockUnits])
+		pack(p, sums[b][:], units[b*BlockUnits:][:BlockUnits], 16)
 	}
 	return sums
 }
 
 func TestUpdateSumsTheRowsThatAreOn(t *testing.T) {
-	const blocks = 20
+	const blocks = 400
 	onEachPath(t, func(t *rapid.T, p Path, rng *rand.Rand) {
-		values, weights := numbers(rng, blocks*BlockUnits, 50), make([]Block, blocks)
-		for b := range weights {
-			p.PackBlock(&weights[b], values[b*BlockUnits:][:BlockUnits])
+		var values []int8
+		for _, value := range numbers(rng, blocks*BlockUnits, math.MaxInt8) {
+			values = append(values, int8(value))
 		}
-		words := 4 * (1 + rng.IntN(MaxWords/4))
+		weights, words := p.PackRows(values), 4*(1+rng.IntN(MaxWords/4))
 		rows := make([]Blocks, 64*words)
-		for i := range len(rows) * len(Blocks{}) {
-			rows[i/4][i%4] = uint16(rng.IntN(blocks))
+		for i := range rows {
+			for pair := range slices.Chunk(rows[i][:], 2) {
+				pair[0] = uint16(rng.IntN(blocks) &^ 1)
+				pair[1] = pair[0] + 1
+			}
 		}
 		var sums Accumulator
 		before := make([]uint64, words)
 		for range 3 {
 			now, want := make([]uint64, words), make([]int16, Units)
 			for i := range now {
-				now[i] = sparse(rng, 3+rng.IntN(9))
+				now[i] = sparse(rng, 6+rng.IntN(6))
 			}
 			for feature, row := range rows {
 				for unit := 0; unit < Units && now[feature/64]>>(feature%64)&1 != 0; unit++ {
-					want[unit] += values[int(row[unit/BlockUnits])*BlockUnits+unit%BlockUnits]
+					want[unit] += RowStep * int16(values[int(row[unit/BlockUnits])*BlockUnits+unit%BlockUnits])
 				}
 			}
-			p.Update(&sums, &sums, weights, rows, now, before)
+			p.Update(&sums, &sums, &weights, rows, now, before)
 			gametest.Equal(t, "whether the sums are right", sums == accumulatorOf(p, want), true)
 			before = now
 		}
@@ -81,11 +85,11 @@ func TestUpdateSumsTheRowsThatAreOn(t *testing.T) {
 
 // firstLayer returns a random accumulator, and its units as the next layers take them.
 func firstLayer(p Path, rng *rand.Rand, a *Active) (Accumulator, []int) {
-	units, shift, first := numbers(rng, Units, One), int16(rng.IntN(2*One)-One), uint8(rng.Uint32())
+	units, shift, first := numbers(rng, Units, One), int16(rng.IntN(2*One)-One), uint16(rng.IntN(Units))
 	inputs := make([]int, Units)
 	for i := range units {
 		units[i] += shift
-		inputs[uint8(i)-first] = int(max(units[i], 0))
+		inputs[(i+Units-int(first))%Units] = int(max(units[i], 0))
 	}
 	sums := accumulatorOf(p, units)
 	p.Activate(a, &sums, first)

@@ -34,7 +34,7 @@ func (p Path) Hidden(h, bias *Hidden, rows *[Units]HiddenRow, sums *Accumulator,
 	for half := range len(HiddenRow{}) {
 		var a0, a1, a2, a3, a4, a5, a6, a7 uint64
 		for i, value := range a.values[:a.count] {
-			r, x := &rows[a.units[i]-a.first][half], uint64(value)
+			r, x := &rows[a.input(i)][half], uint64(value)
 			a0, a1, a2, a3 = a0+x*r[0], a1+x*r[1], a2+x*r[2], a3+x*r[3]
 			a4, a5, a6, a7 = a4+x*r[4], a5+x*r[5], a6+x*r[6], a7+x*r[7]
 		}
@@ -107,7 +107,7 @@ func policyChunk(out *Policy, bias *PolicyRow, rows *[Units]PolicyRow, a *Active
 	c := &bias[part]
 	a0, a1, a2, a3, a4, a5, a6, a7 := c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7]
 	for i, value := range a.values[:a.count] {
-		r, x := &rows[a.units[i]-a.first][part], uint64(value+inputStep/2)/inputStep
+		r, x := &rows[a.input(i)][part], uint64(value+inputStep/2)/inputStep
 		a0, a1, a2, a3 = a0+x*r[0], a1+x*r[1], a2+x*r[2], a3+x*r[3]
 		a4, a5, a6, a7 = a4+x*r[4], a5+x*r[5], a6+x*r[6], a7+x*r[7]
 	}

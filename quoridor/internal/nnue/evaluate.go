@@ -48,14 +48,16 @@ func (e *Evaluator) Evaluate(v, basis *Evaluation, n *position.Node) {
 		before = &e.before
 	}
 	e.findThreats(&v.threats, n, path)
-	v.features.read(n, &v.threats)
-	path.Update(&v.sums, &basis.sums, e.net.rows, e.view.rows[:], v.features.words(n.Players), before.words(n.Players))
+	v.features.read(n, &v.threats, before)
+	path.Update(&v.sums, &basis.sums, &e.net.rows, e.view.rows[:], v.features.words(n.Players), before.words(n.Players))
 	v.standing = standingOf(n, n.Seat(0))
-	path.Activate(&v.active, &v.sums, uint8(FirstUnit(&n.Position)))
+	path.Activate(&v.active, &v.sums, uint16(firstUnit(&n.Position)))
 }
 
-// FirstUnit returns the first unit of the mover's part of the accumulator.
-func FirstUnit(p *position.Position) int { return int(p.Goal(p.Turn)) * kernel.BlockUnits }
+// firstUnit returns the first unit of the mover's part of the accumulator.
+func firstUnit(p *position.Position) int {
+	return int(p.Goal(p.Turn)) * kernel.Units / position.MaxPlayers
+}
 
 // Value returns the log odds, in Units, that the mover of an evaluated node wins a game for two.
 func (e *Evaluator) Value(v *Evaluation) int {

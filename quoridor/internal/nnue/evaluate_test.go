@@ -98,7 +98,7 @@ func TestThreatsAreWhatEachWallWouldDo(t *testing.T) {
 		p := positiontest.Last(t, positiontest.Players(t))
 		j.afresh(Trained(p.Players), p)
 		for seat := range p.Players {
-			var delaying, severe maze.Walls
+			var delaying, severe, sealing maze.Walls
 			worst := 0
 			for w := range j.v.threats.legal.And(j.v.threats.closing).All {
 				steps, _ := p.Maze.With(w).Distance(p.Pawns[seat], p.Goal(seat))
@@ -111,7 +111,14 @@ func TestThreatsAreWhatEachWallWouldDo(t *testing.T) {
 					severe = severe.Or(w.Set())
 				}
 			}
+			for w := range p.Maze.Fitting().Minus(j.v.threats.legal).All {
+				_, free := p.Maze.With(w).Distance(p.Pawns[seat], p.Goal(seat))
+				if !free && p.Left != [position.MaxPlayers]uint8{} {
+					sealing = sealing.Or(w.Set())
+				}
+			}
 			got := j.v.threats.seats[seat]
+			gametest.Equal(t, "the sealing walls", got.sealing, sealing)
 			gametest.Equal(t, "the delaying walls", got.delaying, delaying)
 			gametest.Equal(t, "the severe walls", got.severe, severe)
 			gametest.Equal(t, "the worst delay", got.worstDelay, worst)

@@ -39,9 +39,9 @@ func (r *Reader) Describe(x *Example, p position.Position) {
 	n, v := &x.node, viewOf(&p)
 	r.Start(n, p)
 	r.findThreats(&x.threats, n, kernel.Fastest())
-	x.features.read(n, &x.threats)
+	x.features.read(n, &x.threats, new(features))
 
-	var list [64 * 8]int32
+	var list [MaxFeatures / 4]int32
 	on := list[:0]
 	for i, word := range x.features.words(p.Players) {
 		for ; word != 0; word &= word - 1 {
@@ -49,7 +49,7 @@ func (r *Reader) Describe(x *Example, p position.Position) {
 		}
 	}
 	for b := range x.Blocks {
-		blocks, absolute := append(x.Blocks[b][:0], on...), uint(b+FirstUnit(&p)/kernel.BlockUnits)%uint(len(x.Blocks))
+		blocks, absolute := append(x.Blocks[b][:0], on...), uint(b+firstUnit(&p)/kernel.BlockUnits)%uint(len(x.Blocks))
 		for i, feature := range blocks {
 			blocks[i] = int32(v.rows[feature][absolute])
 		}

@@ -16,10 +16,11 @@ func init() {
 }
 
 // memo keeps the measures of one pawn in one maze, which a search meets again
-// and again as the other pawns move. It fills a cache line.
+// and again as the other pawns move. It fills two cache lines.
 type memo struct {
-	key   memoKey
-	steps [40]uint8
+	key       memoKey
+	territory maze.Territory
+	steps     [80]uint8
 }
 
 type memoKey struct {
@@ -37,10 +38,9 @@ func (k memoKey) slot() uint64 {
 
 // measure returns each seat's steps to go in several mazes: first with all the
 // walls that stop its route and close no loop, and then with each wall that cuts
-// its route and does close one. They are valid until the next call.
-func (r *Reader) measure(
-	n *position.Node, fitting, closing maze.Walls, path kernel.Path,
-) *[position.MaxPlayers][]uint8 {
+// its route and does close one. They are valid until the next call. It also sets
+// the territories of t, whose legal walls must be all that fit.
+func (r *Reader) measure(t *threats, n *position.Node, path kernel.Path) *[position.MaxPlayers][]uint8 {
 	var (
 		missed [position.MaxPlayers]*memo
 		keys   [position.MaxPlayers]memoKey
@@ -53,12 +53,13 @@ func (r *Reader) measure(
 		keys[seat] = memoKey{walls: n.Maze.Walls, rest: rest}
 		known := &r.memos[seat][keys[seat].slot()]
 		if known.key == keys[seat] {
-			r.steps[seat] = known.steps[:]
+			r.steps[seat], t.seats[seat].territory = known.steps[:], known.territory
 			continue
 		}
-		others := racer.Stops.And(fitting).Minus(closing).Closed()
+		t.seats[seat].territory.Find(&n.Passages, pawn, goal, &r.layers)
+		others := racer.Stops.And(t.legal).Minus(t.closing).Closed()
 		r.floods.Add(&n.Passages, &others, pawn, goal)
-		for w := range racer.Cuts.And(closing).All {
+		for w := range racer.Cuts.And(t.closing).All {
 			r.floods.Add(&n.Passages, &closedBy[w%maze.Places], pawn, goal)
 		}
 		missed[seat], ends[seat] = known, r.floods.Len()
@@ -70,7 +71,7 @@ func (r *Reader) measure(
 		}
 		r.steps[seat], start = all[start:ends[seat]], ends[seat]
 		if len(r.steps[seat]) <= len(known.steps) {
-			known.key = keys[seat]
+			known.key, known.territory = keys[seat], t.seats[seat].territory
 			copy(known.steps[:], r.steps[seat])
 		}
 	}

@@ -38,6 +38,14 @@ func window(walls maze.Walls, c maze.Cell) uint64 {
 	return bits.RotateLeft64(walls.H&w.points, -w.shift) | bits.RotateLeft64(walls.V&w.points, wallWindow-w.shift)
 }
 
+// nearJoined returns two [window]s of the points that are joined to each side: to
+// the left and right of a pawn that faces its goal, and then ahead and behind.
+func nearJoined(joined *[sides]uint64, pawn maze.Cell, goal maze.Goal) uint64 {
+	flanks := maze.Walls{H: joined[(goal+3)%sides], V: joined[(goal+1)%sides]}
+	ends := maze.Walls{H: joined[goal%sides], V: joined[(goal+2)%sides]}
+	return window(flanks, pawn) | window(ends, pawn)<<32
+}
+
 // nearPawns returns the cells round a seat's pawn that have a rival's.
 func nearPawns(n *position.Node, seat uint8) (cells uint64) {
 	const reach = pawnWindow / 2
@@ -50,13 +58,18 @@ func nearPawns(n *position.Node, seat uint8) (cells uint64) {
 	return cells
 }
 
-// nearWall turns a bit of two [window]s.
-func (f frame) nearWall(bit int) int {
+// nearPoint turns a bit of two [window]s, and leaves it in its set.
+func (f frame) nearPoint(bit int) int {
 	col, row := frame{goal: f.goal}.point(bit%wallWindow, bit/8%wallWindow, wallWindow-1)
-	if vertical := bit&wallWindow != 0; vertical != f.sideways() {
-		col += wallWindow
+	return bit&(32|wallWindow) + 8*row + col
+}
+
+// nearWall turns a bit of two [window]s of walls.
+func (f frame) nearWall(bit int) int {
+	if f.sideways() {
+		bit ^= wallWindow // the horizontal walls become the vertical ones
 	}
-	return bit&32 + 8*row + col
+	return f.nearPoint(bit)
 }
 
 // nearPawn turns a bit of [nearPawns].

@@ -14,7 +14,7 @@ type Net struct {
 	outputs    [Buckets][position.MaxPlayers]kernel.Hidden
 	races      [Buckets][position.MaxPlayers][Leads]int16
 
-	rows     []kernel.Block
+	rows     kernel.Rows
 	policies []policyHead // by seat
 	path     kernel.Path
 }
@@ -27,12 +27,14 @@ type policyHead struct {
 
 // Pack returns the net for play on a path. The weights must come from [Decode].
 func (w *Weights) Pack(path kernel.Path) *Net {
-	net := &Net{path: path, rows: make([]kernel.Block, len(w.Rows)), policies: make([]policyHead, w.Players)}
-	var row []int16
+	steps := make([]int8, 0, len(w.Rows)*kernel.BlockUnits)
 	for b := range w.Rows {
-		row = appendFixed(row[:0], w.Rows[b:b+1])
-		path.PackBlock(&net.rows[b], row)
+		for _, weight := range &w.Rows[b] {
+			steps = append(steps, stepsOf(weight, kernel.RowStep))
+		}
 	}
+	net := &Net{path: path, rows: path.PackRows(steps), policies: make([]policyHead, w.Players)}
+	var row []int16
 	for unit := range kernel.Units {
 		row = appendFixed(row[:0], w.Heads[unit*HeadBlocks:][:HeadBlocks])
 		path.PackHidden(&net.hidden[unit], row[kernel.PolicyOutputs:])

@@ -20,8 +20,9 @@ type threats struct {
 // can send it a long way round, or cut it off, so only those are measured.
 type exposure struct {
 	delaying, severe, worst maze.Walls
+	sealing                 maze.Walls // would cut it off, and so show where it has no other way
+	territory               maze.Territory
 
-	sealing    int // how many walls would cut it off, which shows that it has no other way
 	worstDelay int
 	worstLoss  int // the most steps lost to one wall, beyond what the next seat loses
 	detour     int // the steps lost to all the other walls that stop its route, at once
@@ -37,7 +38,7 @@ func (r *Reader) findThreats(t *threats, n *position.Node, path kernel.Path) {
 	loops.Find(n.Maze, fitting)
 	t.legal, t.closing = fitting, loops.Closing
 
-	for seat, steps := range r.measure(n, fitting, t.closing, path)[:n.Players] {
+	for seat, steps := range r.measure(t, n, path)[:n.Players] {
 		racer, e, delays := &n.Racers[seat], &t.seats[seat], &r.delays[seat]
 		*delays = [maze.Places]uint8{}
 		e.detour = int(steps[0]) - racer.Steps
@@ -46,7 +47,7 @@ func (r *Reader) findThreats(t *threats, n *position.Node, path kernel.Path) {
 			delays[w%maze.Places] = steps[0] - uint8(racer.Steps)
 			if steps[0] == maze.Unreachable {
 				t.legal = t.legal.Minus(w.Set())
-				e.sealing++
+				e.sealing = e.sealing.Or(w.Set())
 			}
 		}
 	}

@@ -14,16 +14,23 @@ import (
 
 // The rows of the first layer: the board's, and then those of each seat, from the viewer's own.
 const (
-	wallRows = 0
-	sizeRows = wallRows + maze.Places
-	seatRows = sizeRows + sizeBits
+	wallRows    = 0
+	closingRows = wallRows + maze.Places
+	joinedRows  = closingRows + maze.Places // for each side, clockwise from the viewer's goal
+	sizeRows    = joinedRows + sides*points
+	seatRows    = sizeRows + sizeBits
 
-	routeRows    = 0
-	pawnRows     = routeRows + maze.Cells
-	countRows    = pawnRows + maze.Cells
-	nearWallRows = countRows + countBits
-	nearPawnRows = nearWallRows + 64
-	rowsEachSeat = nearPawnRows + pawnWindow*pawnWindow
+	routeRows      = 0
+	longWayRows    = routeRows + maze.Cells
+	pawnRows       = longWayRows + maze.Cells
+	sealingRows    = pawnRows + maze.Cells
+	countRows      = sealingRows + maze.Places
+	nearWallRows   = countRows + countBits
+	nearJoinedRows = nearWallRows + 64
+	nearPawnRows   = nearJoinedRows + 64
+	rowsEachSeat   = nearPawnRows + pawnWindow*pawnWindow
+
+	points = maze.Places / 2 // where four cells meet
 )
 
 // view says how the seats see a board of one size.
@@ -67,10 +74,19 @@ func (v *view) fill(p *position.Position, viewer uint8) {
 			}
 		}
 	}
+	linkWalls := func(word, rows int) {
+		for w := range p.Maze.Inside().All {
+			link(word, int(w), rows+int(f.wall(w)))
+		}
+	}
 
+	linkWalls(wallsWord, wallRows)
+	linkWalls(closingWord, closingRows)
 	for w := range p.Maze.Inside().All {
 		v.wallOutputs[viewer][w] = uint8(f.wall(w))
-		link(wallsWord, int(w), wallRows+int(f.wall(w)))
+		for side := range maze.Goal(sides) {
+			link(joinedWord+int(side), int(w%points), joinedRows+int((side-f.goal)%sides)*points+int(f.wall(w)%points))
+		}
 	}
 	for bit := range sizeBits {
 		row := bit
@@ -82,12 +98,15 @@ func (v *view) fill(p *position.Position, viewer uint8) {
 	for seat := range p.Players {
 		word, rows := seatsWord+int(seat)*wordsEachSeat, seatRows+int((seat-viewer)%p.Players)*rowsEachSeat
 		linkCells(word+routeWord, rows+routeRows)
+		linkCells(word+longWayWord, rows+longWayRows)
 		linkCells(word+pawnWord, rows+pawnRows)
+		linkWalls(word+sealingWord, rows+sealingRows)
 		for bit := range countBits {
 			link(word+countsWord, bit, rows+countRows+bit)
 		}
 		for bit := range 64 {
 			link(word+nearWallsWord, bit, rows+nearWallRows+f.nearWall(bit))
+			link(word+nearJoinedWord, bit, rows+nearJoinedRows+f.nearPoint(bit))
 		}
 		for bit := range pawnWindow * pawnWindow {
 			link(word+nearPawnsWord, bit, rows+nearPawnRows+f.nearPawn(bit))

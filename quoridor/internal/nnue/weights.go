@@ -60,41 +60,55 @@ func ofSeat(blocks []kernel.Floats, bucket int, turns uint8) []float32 {
 // Each group is a byte, its step in 1/kernel.One, and then a signed byte for
 // each weight, which counts steps.
 const (
-	magic     = "quoridor-net/1"
+	magic     = "quoridor-net/2"
 	groupSize = 32
 )
 
 // finestStep is fine enough to cost no strength, and coarse enough to compress well.
-const finestStep = 12.0
+const finestStep = kernel.RowStep
 
 // Encode returns the file of a net.
 func (w *Weights) Encode() []byte {
 	file := append([]byte(magic), w.Players)
 	for b := range w.All {
 		for start := 0; start < kernel.BlockUnits; start += groupSize {
-			group, largest := w.All[b][start:][:groupSize], 0.0
-			for _, weight := range group {
-				largest = max(largest, math.Abs(float64(weight)*kernel.One))
-			}
-			grain := w.grain(b, start)
-			step := min(grain*math.Ceil(max(largest/math.MaxInt8, finestStep)/grain), 256-grain)
+			group, step := w.All[b][start:][:groupSize], w.step(b, start)
 			file = append(file, byte(step))
 			for _, weight := range group {
-				steps := math.Round(float64(weight) * kernel.One / step)
-				file = append(file, byte(int8(max(-math.MaxInt8, min(steps, math.MaxInt8)))))
+				file = append(file, byte(stepsOf(weight, step)))
 			}
 		}
 	}
 	return file
 }
 
-// grain returns what the step of a group must be a multiple of.
-func (w *Weights) grain(block, start int) float64 {
-	block -= len(w.Rows)
-	if block >= 0 && block < len(w.Heads) && block%HeadBlocks*kernel.BlockUnits+start < kernel.PolicyOutputs {
-		return kernel.PolicyStep
+func stepsOf(weight float32, step float64) int8 {
+	return int8(max(-math.MaxInt8, min(math.Round(float64(weight)*kernel.One/step), math.MaxInt8)))
+}
+
+// step returns the finest that holds a group's weights, and suits its kernel.
+func (w *Weights) step(block, start int) float64 {
+	if block < len(w.Rows) {
+		return kernel.RowStep
 	}
-	return 1
+	largest, grain := 0.0, 1.0
+	for _, weight := range w.All[block][start:][:groupSize] {
+		largest = max(largest, math.Abs(float64(weight)*kernel.One))
+	}
+	if head := block - len(w.Rows); head < len(w.Heads) && head%HeadBlocks*kernel.BlockUnits+start < kernel.PolicyOutputs {
+		grain = kernel.PolicyStep
+	}
+	return min(grain*math.Ceil(max(largest/math.MaxInt8, finestStep)/grain), 256-grain)
+}
+
+// Clip brings the first layer's weights within what their bytes can hold.
+func (w *Weights) Clip() {
+	const most = float32(math.MaxInt8*kernel.RowStep) / kernel.One
+	for b := range w.Rows {
+		for i, weight := range &w.Rows[b] {
+			w.Rows[b][i] = max(-most, min(weight, most))
+		}
+	}
 }
 
 // Decode reads what Encode wrote.

@@ -4,8 +4,8 @@
 //	train [flags] FOLDER
 //
 // Everything is kept in the folder, and best.bin there is the net to embed. Run
-// again with the same folder, it goes on from where it stopped. It uses one core,
-// and with the same flags repeats exactly on one kind of processor.
+// again with the same folder, it goes on from where it stopped. With the same
+// flags, -workers included, it repeats exactly on one kind of processor.
 package main
 
 import (
@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 )
 
 func main() {
@@ -31,6 +32,7 @@ func run(args []string, out io.Writer) error {
 	from := flags.String("from", "embedded", "the net that a new folder starts from: embedded, untrained or a file")
 	rounds := flags.Int("rounds", 1, "the round to stop after")
 	flags.Uint64Var(&t.seed, "seed", 1, "chooses the games, and the order of the samples")
+	flags.IntVar(&t.workers, "workers", runtime.GOMAXPROCS(0), "cores to use")
 	flags.IntVar(&t.games, "games", 100_000, "games of self-play in a round")
 	flags.IntVar(&t.simulations, "simulations", 100, "for each move of self-play")
 	flags.IntVar(&t.window, "window", 4, "how many of the last rounds' games a net is fitted on")
@@ -48,8 +50,8 @@ func run(args []string, out io.Writer) error {
 		return fmt.Errorf("-players is %d, and must be 2 or 4", *players)
 	case t.games < 0:
 		return errors.New("-games must be 0 or more")
-	case min(*rounds, t.simulations, t.window, t.pairs, t.nodes) < 1 || !(t.passes > 0 && t.rate > 0):
-		return errors.New("-rounds, -simulations, -window, -passes, -rate, -pairs and -nodes must be above 0")
+	case min(*rounds, t.workers, t.simulations, t.window, t.pairs, t.nodes) < 1 || !(t.passes > 0 && t.rate > 0):
+		return errors.New("-rounds, -workers, -simulations, -window, -passes, -rate, -pairs and -nodes must be above 0")
 	}
 	t.folder, t.players = flags.Arg(0), uint8(*players)
 	return t.run(*from, *rounds)

@@ -21,10 +21,14 @@ var promotionTest = arena.SPRT{Elo0: 0, Elo1: 20, Logistic: true}
 // With four players, each net has two seats.
 func match(challenger, holder *nnue.Net, most, nodes int, rng *rand.Rand) (pairs arena.Pentanomial, better bool) {
 	r := &referee{nodes: nodes}
-	for range most {
+	for played := map[position.Position]bool{}; len(played) < most; {
 		r.tree.Begin(holder, standard(holder.Players()), math.MaxInt)
 		open(&r.tree, rng)
 		start := r.tree.Root().Position
+		if played[start] {
+			continue // its games would repeat, and count as new evidence
+		}
+		played[start] = true
 		pairs[1+r.play(start, challenger, holder)+1-r.play(start, holder, challenger)]++
 		if decision := promotionTest.Decide(pairs); decision != arena.Undecided {
 			return pairs, decision == arena.AcceptH1

@@ -11,7 +11,7 @@ import (
 
 // How much the other aims count beside the value.
 const (
-	policyWeight = 0.2
+	policyWeight = 0.12
 	// Units that are off cost the engine nothing, so being on has a small price.
 	activityPrice = 1e-5
 )
@@ -43,7 +43,7 @@ type model struct {
 	totalShare float32
 }
 
-var ones = func() (all [64 * kernel.MaxWords]float32) {
+var ones = func() (all [nnue.MaxFeatures]float32) {
 	for i := range all {
 		all[i] = 1
 	}
@@ -77,7 +77,7 @@ func (m *model) forward(p position.Position) {
 		m.path.Gather(&sums, m.Rows, blocks, ones[:])
 		for i, sum := range &sums {
 			// Listed and then perhaps dropped, which needs no branch.
-			rows[uint8(active)], values[uint8(active)] = int32((b*kernel.BlockUnits+i)*nnue.HeadBlocks), sum
+			rows[active], values[active] = int32((b*kernel.BlockUnits+i)*nnue.HeadBlocks), sum
 			active += int(^math.Float32bits(sum) >> 31)
 		}
 	}
@@ -171,7 +171,7 @@ func (m *model) backward(g *nnue.Weights, s *sample) {
 	}
 	var sums [len(x.Blocks)]kernel.Floats
 	for i, row := range m.rows {
-		unit := uint8(row / nnue.HeadBlocks)
+		unit := uint(row / nnue.HeadBlocks)
 		sums[unit/kernel.BlockUnits][unit%kernel.BlockUnits] = unitSlopes[i] + activityPrice
 	}
 	for b, blocks := range x.Blocks {

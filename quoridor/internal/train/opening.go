@@ -22,15 +22,15 @@ func drawVariant(players uint8, rng *rand.Rand) position.Position {
 	between := func(least, most uint8) uint8 { return least + uint8(rng.IntN(int(most-least)+1)) }
 	walls := 20 / players
 	switch kind := rng.IntN(100); {
-	case kind < 68:
+	case kind < 78:
 		return standard(players)
-	case kind < 84:
+	case kind < 89:
 		side := between(7, 8)
 		return position.Start(players, maze.Size{Width: side, Height: side}, min(between(walls/2, 3*walls/2), walls))
-	case kind < 90:
+	case kind < 93:
 		side := between(5, maze.MaxSide)
 		return position.Start(players, maze.Size{Width: side, Height: side}, between(1, walls+2))
-	case kind < 91:
+	case kind < 94:
 		walls *= 3
 	}
 	size := maze.Size{Width: between(2+players/4, maze.MaxSide), Height: between(3, maze.MaxSide)}
@@ -53,9 +53,9 @@ func open(t *puct.Tree, rng *rand.Rand) {
 			play(forward(t, rng))
 		}
 	}
-	temperatures := [...]float64{1, 1, 1.5, 1.5, 2, 3, math.Inf(1), math.Inf(1)}
+	temperatures := [...]float64{1, 1.5, 2, 3, math.Inf(1), math.Inf(1), math.Inf(1)}
 	temperature := temperatures[rng.IntN(len(temperatures))]
-	for range 1 + rng.IntN(int(root.Players)+2) {
+	for range 1 + rng.IntN(int(root.Players)+3) {
 		play(guess(t, temperature, rng).Move)
 	}
 }

@@ -89,9 +89,23 @@ func TestFittingLearnsValuesAndMoves(t *testing.T) {
 	for _, players := range []uint8{2, 4} {
 		w, samples := nnue.Untrained(players, gametest.Rand(1)), someSamples(players, 4)
 		before := measure(w, samples)
-		fit(w, samples, 12*batchSize, 0.04, gametest.Rand(1))
+		fit(w, samples, 12*batchSize, 0.02, 2, gametest.Rand(1))
 		if after := measure(w, samples); after.value > before.value/3 || after.policy > before.policy*0.9 {
 			t.Errorf("for %d players, before: %v; after: %v", players, before, after)
+		}
+	}
+}
+
+func TestLearnersSumToOneGradient(t *testing.T) {
+	w, batch := gametest.Must(nnue.Decode(nnue.TrainedFile(2))), someSamples(2, 2)
+	want := gradientOf(batch, newLearners(w, 1))
+	learners := newLearners(w, 3)
+	clear(gradientOf(batch, learners).All) // as a step does
+	for b, block := range gradientOf(batch, learners).All {
+		for i, got := range block {
+			if math.Abs(float64(got-want.All[b][i])) > 1e-3 {
+				t.Fatalf("a slope is %v, want %v", got, want.All[b][i])
+			}
 		}
 	}
 }
@@ -116,7 +130,7 @@ func contents(folder string) map[string][]byte {
 
 func TestARunResumesAfterAKill(t *testing.T) {
 	folder := t.TempDir()
-	args := append(strings.Fields("-rounds 2 -games 12 -simulations 6 -passes 6 -pairs 2 -nodes 20"), folder)
+	args := append(strings.Fields("-rounds 2 -games 12 -simulations 6 -passes 20 -rate 0.1 -pairs 2 -nodes 20"), folder)
 	gametest.NoError(t, run(args, io.Discard))
 	whole := contents(folder)
 	if bytes.Equal(whole["001.bin"], whole["002.bin"]) || len(whole["best.bin"]) != len(whole["000.bin"]) {

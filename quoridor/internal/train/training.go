@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/go-parlor/parlor/internal/hashing"
 	"github.com/go-parlor/parlor/quoridor/internal/kernel"
@@ -27,6 +30,7 @@ type training struct {
 	folder  string
 	players uint8
 	seed    uint64
+	workers int
 	out     io.Writer
 
 	games, simulations int // of self-play
@@ -36,7 +40,7 @@ type training struct {
 }
 
 const (
-	gamesEachFile = 4000
+	gamesEachFile = 1000
 	// promoted starts the verdict on a net that becomes the best.
 	promoted = "promoted"
 )
@@ -104,15 +108,8 @@ func (t *training) playRound(round, best int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for first := 0; first < t.games && !exists(t.path(round, ".bin")); first += gamesEachFile {
-		err := ensure(t.path(round, fmt.Sprintf("-%05d.samples", first/gamesEachFile)), func() (file []byte, _ error) {
-			player, rng := &selfPlayer{net: latest, simulations: t.simulations}, t.rand(round, firstGames+first)
-			for range min(gamesEachFile, t.games-first) {
-				file = player.appendGame(file, rng)
-			}
-			return file, nil
-		})
-		if err != nil {
+	if !exists(t.path(round, ".bin")) {
+		if err := t.playGames(round, latest); err != nil {
 			return "", err
 		}
 	}
@@ -124,6 +121,37 @@ func (t *training) playRound(round, best int) (string, error) {
 	}
 	verdict, err := os.ReadFile(t.path(round, ".txt"))
 	return string(verdict), err
+}
+
+// playGames makes the files of games that a round lacks. Each worker takes the next in turn.
+func (t *training) playGames(round int, net *nnue.Net) error {
+	var (
+		working sync.WaitGroup
+		taken   atomic.Int64
+		errs    = make([]error, t.workers)
+	)
+	for worker := range t.workers {
+		working.Go(func() {
+			for errs[worker] == nil {
+				file := int(taken.Add(1) - 1)
+				if file*gamesEachFile >= t.games {
+					return
+				}
+				play := func() ([]byte, error) { return t.playFile(round, file, net), nil }
+				errs[worker] = ensure(t.path(round, fmt.Sprintf("-%05d.samples", file)), play)
+			}
+		})
+	}
+	working.Wait()
+	return cmp.Or(errs...)
+}
+
+func (t *training) playFile(round, file int, net *nnue.Net) (samples []byte) {
+	player, rng := &selfPlayer{net: net, simulations: t.simulations}, t.rand(round, firstGames+file)
+	for range min(gamesEachFile, t.games-file*gamesEachFile) {
+		samples = player.appendGame(samples, rng)
+	}
+	return samples
 }
 
 func (t *training) fitNet(round int) ([]byte, error) {
@@ -142,7 +170,7 @@ func (t *training) fitNet(round int) ([]byte, error) {
 	}
 	taught, unseen := samples[:len(samples)-held], samples[len(samples)-held:]
 	before := measure(w, unseen)
-	fit(w, taught, int(t.passes*float64(len(taught))), t.rate, t.rand(round, fitStream))
+	fit(w, taught, int(t.passes*float64(len(taught))), t.rate, t.workers, t.rand(round, fitStream))
 	fmt.Fprintf(t.out, "round %d: fitted on %d samples\n", round, len(taught))
 	fmt.Fprintln(t.out, "  unseen, before:", before)
 	fmt.Fprintln(t.out, "  unseen, after: ", measure(w, unseen))

@@ -103,11 +103,16 @@ func newLabel(name string) string {
 // each runs the body for i from 0 to the length of a slice parameter, which may be 0.
 func each(slice string, body func(base, i Register)) {
 	base, length := Load(Param(slice).Base(), GP64()), Load(Param(slice).Len(), GP64())
+	repeat(length, func(i Register) { body(base, i) })
+}
+
+// repeat runs the body for i from 0 to a length, which may be 0.
+func repeat(length Register, body func(i Register)) {
 	i, loop, test := GP64(), newLabel("loop"), newLabel("test")
 	XORQ(i, i)
 	JMP(LabelRef(test))
 	Label(loop)
-	body(base, i)
+	body(i)
 	INCQ(i)
 	Label(test)
 	CMPQ(i, length)

@@ -8,106 +8,37 @@ import (
 
 // The sizes of the kernel package, in vectors unless they say otherwise.
 const (
-	accumulatorVectors = 16
-	blockVectors       = 4
+	accumulatorVectors = 32
+	vectorUnits        = 16
+	pairVectors        = 8 // of two blocks
 	hiddenVectors      = 4
 	policyVectors      = 10
 	tailVectors        = 2
 	wallVectors        = 8
-	maxWords           = 48
+	maxWords           = 72
+	rowStep            = 12
 	oneBits            = 10
 	inputStep          = 64
 	policyShift        = 2
 )
 
-func update() {
-	function("updateAVX2", "func(to, from *Accumulator, weights *Block, rows *Blocks, now, before *uint64, words int)")
-	on, off := AllocLocal(8*maxWords), AllocLocal(8*maxWords)
-	now, before, i := pointer("now"), pointer("before"), Load(Param("words"), GP64())
-	onWords, offWords, none := GP64(), GP64(), zero()
-	XORQ(onWords, onWords)
-	XORQ(offWords, offWords)
-
-	Comment("Find the features that come on and go off, and which words have any.")
-	Label("compare")
-	SUBQ(U8(4), i)
-	a, b := vectors(now.Idx(i, 8), 1)[0], vectors(before.Idx(i, 8), 1)[0]
-	difference := func(x, without VecVirtual, set Mem, words GPVirtual) {
-		v, empty := YMM(), GP64()
-		VPANDN(x, without, v)
-		VMOVDQU(v, set.Idx(i, 8))
-		VPCMPEQQ(none, v, v)
-		VMOVMSKPD(v, empty.As32())
-		XORQ(U8(0b1111), empty)
-		SHLQ(U8(4), words)
-		ORQ(empty, words)
-	}
-	difference(a, b, on, onWords)
-	difference(b, a, off, offWords)
-	TESTQ(i, i)
-	JNZ(LabelRef("compare"))
-
-	sums, weights, rows := vectors(pointer("from"), accumulatorVectors), pointer("weights"), pointer("rows")
-	apply := func(set Mem, words GPVirtual, op func(...Op)) {
-		eachBit(set, words, func(feature GPVirtual) {
-			for block := range accumulatorVectors / blockVectors {
-				at := GP64()
-				MOVWQZX(rows.Idx(feature, 8).Offset(2*block), at)
-				SHLQ(U8(7), at)
-				ADDQ(weights.Base, at)
-				for j, sum := range sums[block*blockVectors:][:blockVectors] {
-					op(Mem{Base: at, Disp: j * vectorBytes}, sum, sum)
-				}
-			}
-		})
-	}
-	apply(on, onWords, VPADDW)
-	apply(off, offWords, VPSUBW)
-	store(sums, pointer("to"))
-	finish()
-}
-
-// eachBit empties a set of bits, given which of its words are not 0. It is one
-// loop, since a loop for each word would mispredict as many exits.
-func eachBit(set Mem, words GPVirtual, body func(bit GPVirtual)) {
-	loop, test := newLabel("loop"), newLabel("test")
-	JMP(LabelRef(test))
-	Label(loop)
-	index, word, bit, rest := GP64(), GP64(), GP64(), GP64()
-	TZCNTQ(words, index)
-	MOVQ(set.Idx(index, 8), word)
-	TZCNTQ(word, bit)
-	BLSRQ(words, rest)
-	BLSRQ(word, word)
-	CMOVQEQ(rest, words)
-	MOVQ(word, set.Idx(index, 8))
-	SHLQ(U8(6), index)
-	ADDQ(index, bit)
-	body(bit)
-	Label(test)
-	TESTQ(words, words)
-	JNZ(LabelRef(loop))
-}
-
 func activate() {
-	function("activateAVX2", "func(units *uint8, sums *Accumulator, places *[256]uint64) int")
+	function("activateAVX2", "func(units *uint16, sums *Accumulator, places *[256]uint64) int")
 	units, sums, places, none := pointer("units"), pointer("sums"), pointer("places"), zero()
-	count, first, eights := GP64(), GP64(), GP64()
+	count, first, eights := GP64(), zero().AsX(), constant16(8).AsX()
 	XORQ(count, count)
-	XORQ(first, first)
-	MOVQ(U64(0x0808080808080808), eights)
 	for i := 0; i < accumulatorVectors; i += 2 {
 		positive := greater16(sums.Offset(i*vectorBytes), none)
 		for range 4 {
-			set, list := GP64(), GP64()
+			set, list := GP64(), XMM()
 			MOVBQZX(positive.As8(), set)
 			SHRQ(U8(8), positive)
-			MOVQ(places.Idx(set, 8), list)
-			ADDQ(first, list)
-			MOVQ(list, units.Idx(count, 1))
+			VPMOVZXBW(places.Idx(set, 8), list)
+			VPADDW(first, list, list)
+			VMOVDQU(list, units.Idx(count, 2))
 			POPCNTQ(set, set)
 			ADDQ(set, count)
-			ADDQ(eights, first)
+			VPADDW(eights, first, first)
 		}
 	}
 	Store(count, ReturnIndex(0))
@@ -119,10 +50,10 @@ func eachUnit(rowVectors int, body func(value VecVirtual, row Mem)) {
 	sums, rows, first := pointer("sums"), pointer("rows"), Load(Param("first"), GP64())
 	each("units", func(units, i Register) {
 		unit, value := GP64(), YMM()
-		MOVBQZX(Mem{Base: units, Index: i, Scale: 1}, unit)
+		MOVWQZX(Mem{Base: units, Index: i, Scale: 2}, unit)
 		VPBROADCASTW(sums.Idx(unit, 2), value)
 		SUBQ(first, unit)
-		MOVBQZX(unit.As8(), unit)
+		ANDQ(U32(accumulatorVectors*vectorUnits-1), unit)
 		IMUL3Q(U32(rowVectors*vectorBytes), unit, unit)
 		ADDQ(rows.Base, unit)
 		body(value, Mem{Base: unit})
@@ -130,7 +61,7 @@ func eachUnit(rowVectors int, body func(value VecVirtual, row Mem)) {
 }
 
 func hidden() {
-	function("hiddenAVX2", "func(out, bias *Hidden, rows *HiddenRow, sums *Accumulator, units []uint8, first uint8)")
+	function("hiddenAVX2", "func(out, bias *Hidden, rows *HiddenRow, sums *Accumulator, units []uint16, first uint16)")
 	totals := vectors(pointer("bias"), hiddenVectors)
 	eachUnit(hiddenVectors, func(value VecVirtual, row Mem) {
 		for j, total := range totals {
@@ -172,7 +103,7 @@ func reduce32(v VecVirtual, op func(...Op)) Register {
 
 // policy leaves out the first vectors of the outputs.
 func policy(name string, skipped int) {
-	function(name, "func(out *Policy, bias, rows *PolicyRow, sums *Accumulator, units []uint8, first uint8)")
+	function(name, "func(out *Policy, bias, rows *PolicyRow, sums *Accumulator, units []uint16, first uint16)")
 	start := skipped * vectorBytes
 	totals, coarsen := vectors(pointer("bias").Offset(start), policyVectors-skipped), constant16(1<<15/inputStep)
 	eachUnit(policyVectors, func(value VecVirtual, row Mem) {
