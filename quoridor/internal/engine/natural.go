@@ -11,7 +11,7 @@ import (
 const (
 	maxTieBreak   = Unit / 32
 	quietWallCost = Unit / 16
-	idleStepCost  = Unit / 2
+	idleStepCost  = Unit / 4
 
 	// Beyond clearLead the log odds say little about the result, so a third of
 	// the excess is not worth a wasted move.
