@@ -14,8 +14,9 @@ const (
 	idleStepCost  = Unit / 4
 
 	// Beyond clearLead the log odds say little about the result, so a third of
-	// the excess is not worth a wasted move.
+	// the excess is not worth a wasted move. Beyond sureLead, none of it is.
 	clearLead   = 2 * Unit
+	sureLead    = 6 * Unit
 	excessShare = 3
 )
 
@@ -44,7 +45,7 @@ func newBias(root, child *position.Node, o Options) bias {
 // reach maxEstimate.
 func (b bias) bonus(expected int) int {
 	expected = clampEstimate(expected)
-	ahead := max(expected-clearLead, 0) / excessShare
+	ahead := max(min(expected, sureLead)-clearLead, 0)/excessShare + max(expected-sureLead, 0)
 	behind := max(-expected-clearLead, 0) / excessShare
 	cost := b.tieBreak
 	if ahead+behind == 0 {
