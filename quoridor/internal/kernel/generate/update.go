@@ -42,6 +42,10 @@ func update() {
 				MOVWQZX(features.entries.Idx(i, 2), at)
 				MOVWQZX(rows.Idx(at, 8).Offset(4*pair), at)
 				SHLQ(U8(6), at)
+				if pair%2 == 0 { // in the net for two, the next pair follows in memory
+					PREFETCHT0(weights.Idx(at, 1).Offset(len(whole) * vectorBytes))
+					PREFETCHT0(weights.Idx(at, 1).Offset((len(whole) + 2) * vectorBytes))
+				}
 				for j := range whole {
 					lanes := vectors(weights.Idx(at, 1).Offset(j*vectorBytes), 1)[0]
 					op(lanes, whole[j], whole[j])
