@@ -32,6 +32,7 @@ type Rows struct {
 // PackRows returns rows of whole blocks. The weights are counted in RowSteps, and none is -128.
 func (p Path) PackRows(weights []int8) (r Rows) {
 	if p == AVX2 {
+		r.narrow = make([]int16, 0, len(weights)/2)
 		for vector := range slices.Chunk(weights, 32) {
 			for lane := range 16 {
 				r.narrow = append(r.narrow, int16(vector[lane])+256*int16(vector[16+lane]))
