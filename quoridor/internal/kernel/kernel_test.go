@@ -52,8 +52,13 @@ func accumulatorOf(p Path, units []int16) (sums Accumulator) {
 func TestUpdateSumsTheRowsThatAreOn(t *testing.T) {
 	const blocks = 400
 	onEachPath(t, func(t *rapid.T, p Path, rng *rand.Rand) {
+		// Many small weights or a few large ones, so that no sum overflows.
+		largest, halvings := 8, 3
+		if rng.IntN(2) == 0 {
+			largest, halvings = math.MaxInt8, 6
+		}
 		var values []int8
-		for _, value := range numbers(rng, blocks*BlockUnits, math.MaxInt8) {
+		for _, value := range numbers(rng, blocks*BlockUnits, largest) {
 			values = append(values, int8(value))
 		}
 		weights, words := p.PackRows(values), 4*(1+rng.IntN(MaxWords/4))
@@ -69,7 +74,7 @@ func TestUpdateSumsTheRowsThatAreOn(t *testing.T) {
 		for range 3 {
 			now, want := make([]uint64, words), make([]int16, Units)
 			for i := range now {
-				now[i] = sparse(rng, 6+rng.IntN(6))
+				now[i] = sparse(rng, halvings+rng.IntN(9))
 			}
 			for feature, row := range rows {
 				for unit := 0; unit < Units && now[feature/64]>>(feature%64)&1 != 0; unit++ {
