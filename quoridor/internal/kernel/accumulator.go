@@ -62,7 +62,7 @@ const MaxWords = 72
 // rows has an entry for each bit, whose blocks must be among the weights.
 func (p Path) Update(to, from *Accumulator, weights *Rows, rows []Blocks, now, before []uint64) {
 	if p == AVX2 {
-		updateAVX2(to, from, &weights.narrow[0], &rows[0], &now[0], &before[0], len(now))
+		updateAVX2(to, from, &weights.narrow[0], &rows[0], &now[0], &before[0], len(now), &bitPlaces)
 		return
 	}
 	var on, off [64]Blocks

@@ -14,7 +14,7 @@ func savedState() uint32
 func Prefetch(word *uint64)
 
 //go:noescape
-func updateAVX2(to *Accumulator, from *Accumulator, weights *int16, rows *Blocks, now *uint64, before *uint64, words int)
+func updateAVX2(to *Accumulator, from *Accumulator, weights *int16, rows *Blocks, now *uint64, before *uint64, words int, places *[256]uint64)
 
 //go:noescape
 func activateAVX2(units *uint16, sums *Accumulator, places *[256]uint64) int

@@ -29,87 +29,99 @@ TEXT ·Prefetch(SB), NOSPLIT, $0-8
 	PREFETCHT0 (AX)
 	RET
 
-// func updateAVX2(to *Accumulator, from *Accumulator, weights *int16, rows *Blocks, now *uint64, before *uint64, words int)
-// Requires: AVX, AVX2, BMI, CMOV, MMX+
-TEXT ·updateAVX2(SB), $19584-56
-	XORQ  AX, AX
-	XORQ  CX, CX
-	MOVQ  now+32(FP), DX
-	MOVQ  before+40(FP), BX
-	MOVQ  words+48(FP), SI
-	VPXOR Y0, Y0, Y0
-
-part:
-	XORQ    DI, DI
-	XORQ    R8, R8
-	MOVQ    SI, R9
-	SUBQ    $0x30, R9
-	CMOVQLT DI, R9
-
-compare:
-	SUBQ      $0x04, SI
-	VMOVDQU   (DX)(SI*8), Y1
-	VMOVDQU   (BX)(SI*8), Y2
-	VPANDN    Y1, Y2, Y3
-	VMOVDQU   Y3, 18432(SP)(SI*8)
-	VPCMPEQQ  Y0, Y3, Y3
-	VMOVMSKPD Y3, R10
-	XORQ      $0x0f, R10
-	SHLQ      $0x04, DI
-	ORQ       R10, DI
-	VPANDN    Y2, Y1, Y1
-	VMOVDQU   Y1, 19008(SP)(SI*8)
-	VPCMPEQQ  Y0, Y1, Y1
-	VMOVMSKPD Y1, R10
-	XORQ      $0x0f, R10
-	SHLQ      $0x04, R8
-	ORQ       R10, R8
-	CMPQ      SI, R9
-	JNE       compare
-	JMP       test2
+// func updateAVX2(to *Accumulator, from *Accumulator, weights *int16, rows *Blocks, now *uint64, before *uint64, words int, places *[256]uint64)
+// Requires: AVX, AVX2, BMI, MMX+, POPCNT
+TEXT ·updateAVX2(SB), $19632-64
+	MOVQ         now+32(FP), AX
+	MOVQ         before+40(FP), CX
+	MOVQ         places+56(FP), DX
+	XORQ         BX, BX
+	VPXOR        Y0, Y0, Y0
+	MOVL         $0x00000008, SI
+	VMOVD        SI, X1
+	VPBROADCASTW X1, Y1
+	MOVQ         words+48(FP), SI
+	SHRQ         $0x02, SI
+	XORQ         DI, DI
+	JMP          test2
 
 loop1:
-	TZCNTQ  DI, R9
-	ADDQ    SI, R9
-	MOVQ    18432(SP)(R9*8), R10
-	TZCNTQ  R10, R11
-	BLSRQ   DI, R12
-	BLSRQ   R10, R10
-	CMOVQEQ R12, DI
-	MOVQ    R10, 18432(SP)(R9*8)
-	SHLQ    $0x07, R9
-	LEAQ    (R9)(R11*2), R11
-	MOVW    R11, (SP)(AX*2)
-	INCQ    AX
+	IMUL3Q    $0x00000020, DI, R8
+	VMOVDQU   (AX)(R8*1), Y2
+	VPCMPEQB  (CX)(R8*1), Y2, Y2
+	VPMOVMSKB Y2, R8
+	NOTL      R8
+	MOVBQZX   R8, R9
+	SHRQ      $0x08, R8
+	VPMOVZXBW (DX)(R9*8), X2
+	VPADDW    X0, X2, X2
+	VMOVDQU   X2, (SP)(BX*2)
+	POPCNTQ   R9, R9
+	ADDQ      R9, BX
+	VPADDW    X1, X0, X0
+	MOVBQZX   R8, R9
+	SHRQ      $0x08, R8
+	VPMOVZXBW (DX)(R9*8), X2
+	VPADDW    X0, X2, X2
+	VMOVDQU   X2, (SP)(BX*2)
+	POPCNTQ   R9, R9
+	ADDQ      R9, BX
+	VPADDW    X1, X0, X0
+	MOVBQZX   R8, R9
+	SHRQ      $0x08, R8
+	VPMOVZXBW (DX)(R9*8), X2
+	VPADDW    X0, X2, X2
+	VMOVDQU   X2, (SP)(BX*2)
+	POPCNTQ   R9, R9
+	ADDQ      R9, BX
+	VPADDW    X1, X0, X0
+	MOVBQZX   R8, R9
+	SHRQ      $0x08, R8
+	VPMOVZXBW (DX)(R9*8), X2
+	VPADDW    X0, X2, X2
+	VMOVDQU   X2, (SP)(BX*2)
+	POPCNTQ   R9, R9
+	ADDQ      R9, BX
+	VPADDW    X1, X0, X0
+	INCQ      DI
 
 test2:
-	TESTQ DI, DI
-	JNZ   loop1
-	JMP   test4
+	CMPQ DI, SI
+	JLT  loop1
+	XORQ SI, SI
+	XORQ DI, DI
+	XORQ R8, R8
+	JMP  test4
 
 loop3:
-	TZCNTQ  R8, DI
-	ADDQ    SI, DI
-	MOVQ    19008(SP)(DI*8), R9
-	TZCNTQ  R9, R10
-	BLSRQ   R8, R11
-	BLSRQ   R9, R9
-	CMOVQEQ R11, R8
-	MOVQ    R9, 19008(SP)(DI*8)
-	SHLQ    $0x07, DI
-	LEAQ    (DI)(R10*2), R10
-	MOVW    R10, 9216(SP)(CX*2)
-	INCQ    CX
+	MOVWQZX      (SP)(R8*2), R9
+	MOVBQZX      (AX)(R9*1), R10
+	MOVBQZX      (CX)(R9*1), R9
+	VPBROADCASTW (SP)(R8*2), X0
+	VPSLLW       $0x03, X0, X0
+	ANDNQ        R10, R9, R11
+	VPMOVZXBW    (DX)(R11*8), X1
+	VPADDW       X0, X1, X1
+	VPADDW       X1, X1, X1
+	VMOVDQU      X1, 1168(SP)(SI*2)
+	POPCNTQ      R11, R11
+	ADDQ         R11, SI
+	ANDNQ        R9, R10, R9
+	VPMOVZXBW    (DX)(R9*8), X1
+	VPADDW       X0, X1, X1
+	VPADDW       X1, X1, X1
+	VMOVDQU      X1, 10400(SP)(DI*2)
+	POPCNTQ      R9, R9
+	ADDQ         R9, DI
+	INCQ         R8
 
 test4:
-	TESTQ        R8, R8
-	JNZ          loop3
-	TESTQ        SI, SI
-	JNZ          part
-	MOVQ         weights+16(FP), DX
-	MOVQ         rows+24(FP), BX
-	MOVQ         from+8(FP), SI
-	MOVQ         to+0(FP), DI
+	CMPQ         R8, BX
+	JLT          loop3
+	MOVQ         weights+16(FP), AX
+	MOVQ         rows+24(FP), CX
+	MOVQ         from+8(FP), DX
+	MOVQ         to+0(FP), BX
 	MOVL         $0x00000080, R8
 	VMOVD        R8, X0
 	VPBROADCASTW X0, Y0
@@ -130,94 +142,94 @@ test4:
 	JMP   test6
 
 loop5:
-	MOVWQZX    (SP)(R8*2), R9
-	MOVWQZX    (BX)(R9*8), R9
+	MOVWQZX    1168(SP)(R8*2), R9
+	MOVWQZX    (CX)(R9*8), R9
 	SHLQ       $0x06, R9
-	PREFETCHT0 128(DX)(R9*1)
-	PREFETCHT0 192(DX)(R9*1)
-	VMOVDQU    (DX)(R9*1), Y10
+	PREFETCHT0 128(AX)(R9*1)
+	PREFETCHT0 192(AX)(R9*1)
+	VMOVDQU    (AX)(R9*1), Y10
 	VPADDW     Y10, Y2, Y2
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y3, Y3
-	VMOVDQU    32(DX)(R9*1), Y10
+	VMOVDQU    32(AX)(R9*1), Y10
 	VPADDW     Y10, Y4, Y4
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y5, Y5
-	VMOVDQU    64(DX)(R9*1), Y10
+	VMOVDQU    64(AX)(R9*1), Y10
 	VPADDW     Y10, Y6, Y6
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y7, Y7
-	VMOVDQU    96(DX)(R9*1), Y10
+	VMOVDQU    96(AX)(R9*1), Y10
 	VPADDW     Y10, Y8, Y8
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y9, Y9
 	INCQ       R8
 
 test6:
-	CMPQ R8, AX
+	CMPQ R8, SI
 	JLT  loop5
 	XORQ R8, R8
 	JMP  test8
 
 loop7:
-	MOVWQZX    9216(SP)(R8*2), R9
-	MOVWQZX    (BX)(R9*8), R9
+	MOVWQZX    10400(SP)(R8*2), R9
+	MOVWQZX    (CX)(R9*8), R9
 	SHLQ       $0x06, R9
-	PREFETCHT0 128(DX)(R9*1)
-	PREFETCHT0 192(DX)(R9*1)
-	VMOVDQU    (DX)(R9*1), Y10
+	PREFETCHT0 128(AX)(R9*1)
+	PREFETCHT0 192(AX)(R9*1)
+	VMOVDQU    (AX)(R9*1), Y10
 	VPSUBW     Y10, Y2, Y2
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y3, Y3
-	VMOVDQU    32(DX)(R9*1), Y10
+	VMOVDQU    32(AX)(R9*1), Y10
 	VPSUBW     Y10, Y4, Y4
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y5, Y5
-	VMOVDQU    64(DX)(R9*1), Y10
+	VMOVDQU    64(AX)(R9*1), Y10
 	VPSUBW     Y10, Y6, Y6
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y7, Y7
-	VMOVDQU    96(DX)(R9*1), Y10
+	VMOVDQU    96(AX)(R9*1), Y10
 	VPSUBW     Y10, Y8, Y8
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y9, Y9
 	INCQ       R8
 
 test8:
-	CMPQ    R8, CX
+	CMPQ    R8, DI
 	JLT     loop7
 	VPSLLW  $0x08, Y3, Y10
 	VPSUBW  Y10, Y2, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  (SI), Y2, Y2
-	VMOVDQU Y2, (DI)
+	VPADDW  (DX), Y2, Y2
+	VMOVDQU Y2, (BX)
 	VPMULLW Y1, Y3, Y2
-	VPADDW  32(SI), Y2, Y2
-	VMOVDQU Y2, 32(DI)
+	VPADDW  32(DX), Y2, Y2
+	VMOVDQU Y2, 32(BX)
 	VPSLLW  $0x08, Y5, Y2
 	VPSUBW  Y2, Y4, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  64(SI), Y2, Y2
-	VMOVDQU Y2, 64(DI)
+	VPADDW  64(DX), Y2, Y2
+	VMOVDQU Y2, 64(BX)
 	VPMULLW Y1, Y5, Y2
-	VPADDW  96(SI), Y2, Y2
-	VMOVDQU Y2, 96(DI)
+	VPADDW  96(DX), Y2, Y2
+	VMOVDQU Y2, 96(BX)
 	VPSLLW  $0x08, Y7, Y2
 	VPSUBW  Y2, Y6, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  128(SI), Y2, Y2
-	VMOVDQU Y2, 128(DI)
+	VPADDW  128(DX), Y2, Y2
+	VMOVDQU Y2, 128(BX)
 	VPMULLW Y1, Y7, Y2
-	VPADDW  160(SI), Y2, Y2
-	VMOVDQU Y2, 160(DI)
+	VPADDW  160(DX), Y2, Y2
+	VMOVDQU Y2, 160(BX)
 	VPSLLW  $0x08, Y9, Y2
 	VPSUBW  Y2, Y8, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  192(SI), Y2, Y2
-	VMOVDQU Y2, 192(DI)
+	VPADDW  192(DX), Y2, Y2
+	VMOVDQU Y2, 192(BX)
 	VPMULLW Y1, Y9, Y2
-	VPADDW  224(SI), Y2, Y2
-	VMOVDQU Y2, 224(DI)
+	VPADDW  224(DX), Y2, Y2
+	VMOVDQU Y2, 224(BX)
 
 	// Sum the changes to two blocks: the whole lanes, and their upper weights.
 	VPXOR Y2, Y2, Y2
@@ -232,90 +244,90 @@ test8:
 	JMP   test10
 
 loop9:
-	MOVWQZX   (SP)(R8*2), R9
-	MOVWQZX   4(BX)(R9*8), R9
+	MOVWQZX   1168(SP)(R8*2), R9
+	MOVWQZX   4(CX)(R9*8), R9
 	SHLQ      $0x06, R9
-	VMOVDQU   (DX)(R9*1), Y10
+	VMOVDQU   (AX)(R9*1), Y10
 	VPADDW    Y10, Y2, Y2
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y3, Y3
-	VMOVDQU   32(DX)(R9*1), Y10
+	VMOVDQU   32(AX)(R9*1), Y10
 	VPADDW    Y10, Y4, Y4
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y5, Y5
-	VMOVDQU   64(DX)(R9*1), Y10
+	VMOVDQU   64(AX)(R9*1), Y10
 	VPADDW    Y10, Y6, Y6
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y7, Y7
-	VMOVDQU   96(DX)(R9*1), Y10
+	VMOVDQU   96(AX)(R9*1), Y10
 	VPADDW    Y10, Y8, Y8
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y9, Y9
 	INCQ      R8
 
 test10:
-	CMPQ R8, AX
+	CMPQ R8, SI
 	JLT  loop9
 	XORQ R8, R8
 	JMP  test12
 
 loop11:
-	MOVWQZX   9216(SP)(R8*2), R9
-	MOVWQZX   4(BX)(R9*8), R9
+	MOVWQZX   10400(SP)(R8*2), R9
+	MOVWQZX   4(CX)(R9*8), R9
 	SHLQ      $0x06, R9
-	VMOVDQU   (DX)(R9*1), Y10
+	VMOVDQU   (AX)(R9*1), Y10
 	VPSUBW    Y10, Y2, Y2
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y3, Y3
-	VMOVDQU   32(DX)(R9*1), Y10
+	VMOVDQU   32(AX)(R9*1), Y10
 	VPSUBW    Y10, Y4, Y4
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y5, Y5
-	VMOVDQU   64(DX)(R9*1), Y10
+	VMOVDQU   64(AX)(R9*1), Y10
 	VPSUBW    Y10, Y6, Y6
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y7, Y7
-	VMOVDQU   96(DX)(R9*1), Y10
+	VMOVDQU   96(AX)(R9*1), Y10
 	VPSUBW    Y10, Y8, Y8
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y9, Y9
 	INCQ      R8
 
 test12:
-	CMPQ    R8, CX
+	CMPQ    R8, DI
 	JLT     loop11
 	VPSLLW  $0x08, Y3, Y10
 	VPSUBW  Y10, Y2, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  256(SI), Y2, Y2
-	VMOVDQU Y2, 256(DI)
+	VPADDW  256(DX), Y2, Y2
+	VMOVDQU Y2, 256(BX)
 	VPMULLW Y1, Y3, Y2
-	VPADDW  288(SI), Y2, Y2
-	VMOVDQU Y2, 288(DI)
+	VPADDW  288(DX), Y2, Y2
+	VMOVDQU Y2, 288(BX)
 	VPSLLW  $0x08, Y5, Y2
 	VPSUBW  Y2, Y4, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  320(SI), Y2, Y2
-	VMOVDQU Y2, 320(DI)
+	VPADDW  320(DX), Y2, Y2
+	VMOVDQU Y2, 320(BX)
 	VPMULLW Y1, Y5, Y2
-	VPADDW  352(SI), Y2, Y2
-	VMOVDQU Y2, 352(DI)
+	VPADDW  352(DX), Y2, Y2
+	VMOVDQU Y2, 352(BX)
 	VPSLLW  $0x08, Y7, Y2
 	VPSUBW  Y2, Y6, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  384(SI), Y2, Y2
-	VMOVDQU Y2, 384(DI)
+	VPADDW  384(DX), Y2, Y2
+	VMOVDQU Y2, 384(BX)
 	VPMULLW Y1, Y7, Y2
-	VPADDW  416(SI), Y2, Y2
-	VMOVDQU Y2, 416(DI)
+	VPADDW  416(DX), Y2, Y2
+	VMOVDQU Y2, 416(BX)
 	VPSLLW  $0x08, Y9, Y2
 	VPSUBW  Y2, Y8, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  448(SI), Y2, Y2
-	VMOVDQU Y2, 448(DI)
+	VPADDW  448(DX), Y2, Y2
+	VMOVDQU Y2, 448(BX)
 	VPMULLW Y1, Y9, Y2
-	VPADDW  480(SI), Y2, Y2
-	VMOVDQU Y2, 480(DI)
+	VPADDW  480(DX), Y2, Y2
+	VMOVDQU Y2, 480(BX)
 
 	// Sum the changes to two blocks: the whole lanes, and their upper weights.
 	VPXOR Y2, Y2, Y2
@@ -330,94 +342,94 @@ test12:
 	JMP   test14
 
 loop13:
-	MOVWQZX    (SP)(R8*2), R9
-	MOVWQZX    8(BX)(R9*8), R9
+	MOVWQZX    1168(SP)(R8*2), R9
+	MOVWQZX    8(CX)(R9*8), R9
 	SHLQ       $0x06, R9
-	PREFETCHT0 128(DX)(R9*1)
-	PREFETCHT0 192(DX)(R9*1)
-	VMOVDQU    (DX)(R9*1), Y10
+	PREFETCHT0 128(AX)(R9*1)
+	PREFETCHT0 192(AX)(R9*1)
+	VMOVDQU    (AX)(R9*1), Y10
 	VPADDW     Y10, Y2, Y2
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y3, Y3
-	VMOVDQU    32(DX)(R9*1), Y10
+	VMOVDQU    32(AX)(R9*1), Y10
 	VPADDW     Y10, Y4, Y4
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y5, Y5
-	VMOVDQU    64(DX)(R9*1), Y10
+	VMOVDQU    64(AX)(R9*1), Y10
 	VPADDW     Y10, Y6, Y6
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y7, Y7
-	VMOVDQU    96(DX)(R9*1), Y10
+	VMOVDQU    96(AX)(R9*1), Y10
 	VPADDW     Y10, Y8, Y8
 	VPMULHRSW  Y0, Y10, Y10
 	VPADDW     Y10, Y9, Y9
 	INCQ       R8
 
 test14:
-	CMPQ R8, AX
+	CMPQ R8, SI
 	JLT  loop13
 	XORQ R8, R8
 	JMP  test16
 
 loop15:
-	MOVWQZX    9216(SP)(R8*2), R9
-	MOVWQZX    8(BX)(R9*8), R9
+	MOVWQZX    10400(SP)(R8*2), R9
+	MOVWQZX    8(CX)(R9*8), R9
 	SHLQ       $0x06, R9
-	PREFETCHT0 128(DX)(R9*1)
-	PREFETCHT0 192(DX)(R9*1)
-	VMOVDQU    (DX)(R9*1), Y10
+	PREFETCHT0 128(AX)(R9*1)
+	PREFETCHT0 192(AX)(R9*1)
+	VMOVDQU    (AX)(R9*1), Y10
 	VPSUBW     Y10, Y2, Y2
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y3, Y3
-	VMOVDQU    32(DX)(R9*1), Y10
+	VMOVDQU    32(AX)(R9*1), Y10
 	VPSUBW     Y10, Y4, Y4
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y5, Y5
-	VMOVDQU    64(DX)(R9*1), Y10
+	VMOVDQU    64(AX)(R9*1), Y10
 	VPSUBW     Y10, Y6, Y6
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y7, Y7
-	VMOVDQU    96(DX)(R9*1), Y10
+	VMOVDQU    96(AX)(R9*1), Y10
 	VPSUBW     Y10, Y8, Y8
 	VPMULHRSW  Y0, Y10, Y10
 	VPSUBW     Y10, Y9, Y9
 	INCQ       R8
 
 test16:
-	CMPQ    R8, CX
+	CMPQ    R8, DI
 	JLT     loop15
 	VPSLLW  $0x08, Y3, Y10
 	VPSUBW  Y10, Y2, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  512(SI), Y2, Y2
-	VMOVDQU Y2, 512(DI)
+	VPADDW  512(DX), Y2, Y2
+	VMOVDQU Y2, 512(BX)
 	VPMULLW Y1, Y3, Y2
-	VPADDW  544(SI), Y2, Y2
-	VMOVDQU Y2, 544(DI)
+	VPADDW  544(DX), Y2, Y2
+	VMOVDQU Y2, 544(BX)
 	VPSLLW  $0x08, Y5, Y2
 	VPSUBW  Y2, Y4, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  576(SI), Y2, Y2
-	VMOVDQU Y2, 576(DI)
+	VPADDW  576(DX), Y2, Y2
+	VMOVDQU Y2, 576(BX)
 	VPMULLW Y1, Y5, Y2
-	VPADDW  608(SI), Y2, Y2
-	VMOVDQU Y2, 608(DI)
+	VPADDW  608(DX), Y2, Y2
+	VMOVDQU Y2, 608(BX)
 	VPSLLW  $0x08, Y7, Y2
 	VPSUBW  Y2, Y6, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  640(SI), Y2, Y2
-	VMOVDQU Y2, 640(DI)
+	VPADDW  640(DX), Y2, Y2
+	VMOVDQU Y2, 640(BX)
 	VPMULLW Y1, Y7, Y2
-	VPADDW  672(SI), Y2, Y2
-	VMOVDQU Y2, 672(DI)
+	VPADDW  672(DX), Y2, Y2
+	VMOVDQU Y2, 672(BX)
 	VPSLLW  $0x08, Y9, Y2
 	VPSUBW  Y2, Y8, Y2
 	VPMULLW Y1, Y2, Y2
-	VPADDW  704(SI), Y2, Y2
-	VMOVDQU Y2, 704(DI)
+	VPADDW  704(DX), Y2, Y2
+	VMOVDQU Y2, 704(BX)
 	VPMULLW Y1, Y9, Y2
-	VPADDW  736(SI), Y2, Y2
-	VMOVDQU Y2, 736(DI)
+	VPADDW  736(DX), Y2, Y2
+	VMOVDQU Y2, 736(BX)
 
 	// Sum the changes to two blocks: the whole lanes, and their upper weights.
 	VPXOR Y2, Y2, Y2
@@ -432,90 +444,90 @@ test16:
 	JMP   test18
 
 loop17:
-	MOVWQZX   (SP)(R8*2), R9
-	MOVWQZX   12(BX)(R9*8), R9
+	MOVWQZX   1168(SP)(R8*2), R9
+	MOVWQZX   12(CX)(R9*8), R9
 	SHLQ      $0x06, R9
-	VMOVDQU   (DX)(R9*1), Y10
+	VMOVDQU   (AX)(R9*1), Y10
 	VPADDW    Y10, Y2, Y2
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y3, Y3
-	VMOVDQU   32(DX)(R9*1), Y10
+	VMOVDQU   32(AX)(R9*1), Y10
 	VPADDW    Y10, Y4, Y4
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y5, Y5
-	VMOVDQU   64(DX)(R9*1), Y10
+	VMOVDQU   64(AX)(R9*1), Y10
 	VPADDW    Y10, Y6, Y6
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y7, Y7
-	VMOVDQU   96(DX)(R9*1), Y10
+	VMOVDQU   96(AX)(R9*1), Y10
 	VPADDW    Y10, Y8, Y8
 	VPMULHRSW Y0, Y10, Y10
 	VPADDW    Y10, Y9, Y9
 	INCQ      R8
 
 test18:
-	CMPQ R8, AX
+	CMPQ R8, SI
 	JLT  loop17
-	XORQ AX, AX
+	XORQ SI, SI
 	JMP  test20
 
 loop19:
-	MOVWQZX   9216(SP)(AX*2), R8
-	MOVWQZX   12(BX)(R8*8), R8
+	MOVWQZX   10400(SP)(SI*2), R8
+	MOVWQZX   12(CX)(R8*8), R8
 	SHLQ      $0x06, R8
-	VMOVDQU   (DX)(R8*1), Y10
+	VMOVDQU   (AX)(R8*1), Y10
 	VPSUBW    Y10, Y2, Y2
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y3, Y3
-	VMOVDQU   32(DX)(R8*1), Y10
+	VMOVDQU   32(AX)(R8*1), Y10
 	VPSUBW    Y10, Y4, Y4
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y5, Y5
-	VMOVDQU   64(DX)(R8*1), Y10
+	VMOVDQU   64(AX)(R8*1), Y10
 	VPSUBW    Y10, Y6, Y6
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y7, Y7
-	VMOVDQU   96(DX)(R8*1), Y10
+	VMOVDQU   96(AX)(R8*1), Y10
 	VPSUBW    Y10, Y8, Y8
 	VPMULHRSW Y0, Y10, Y10
 	VPSUBW    Y10, Y9, Y9
-	INCQ      AX
+	INCQ      SI
 
 test20:
-	CMPQ    AX, CX
+	CMPQ    SI, DI
 	JLT     loop19
 	VPSLLW  $0x08, Y3, Y0
 	VPSUBW  Y0, Y2, Y0
 	VPMULLW Y1, Y0, Y0
-	VPADDW  768(SI), Y0, Y0
-	VMOVDQU Y0, 768(DI)
+	VPADDW  768(DX), Y0, Y0
+	VMOVDQU Y0, 768(BX)
 	VPMULLW Y1, Y3, Y0
-	VPADDW  800(SI), Y0, Y0
-	VMOVDQU Y0, 800(DI)
+	VPADDW  800(DX), Y0, Y0
+	VMOVDQU Y0, 800(BX)
 	VPSLLW  $0x08, Y5, Y0
 	VPSUBW  Y0, Y4, Y0
 	VPMULLW Y1, Y0, Y0
-	VPADDW  832(SI), Y0, Y0
-	VMOVDQU Y0, 832(DI)
+	VPADDW  832(DX), Y0, Y0
+	VMOVDQU Y0, 832(BX)
 	VPMULLW Y1, Y5, Y0
-	VPADDW  864(SI), Y0, Y0
-	VMOVDQU Y0, 864(DI)
+	VPADDW  864(DX), Y0, Y0
+	VMOVDQU Y0, 864(BX)
 	VPSLLW  $0x08, Y7, Y0
 	VPSUBW  Y0, Y6, Y0
 	VPMULLW Y1, Y0, Y0
-	VPADDW  896(SI), Y0, Y0
-	VMOVDQU Y0, 896(DI)
+	VPADDW  896(DX), Y0, Y0
+	VMOVDQU Y0, 896(BX)
 	VPMULLW Y1, Y7, Y0
-	VPADDW  928(SI), Y0, Y0
-	VMOVDQU Y0, 928(DI)
+	VPADDW  928(DX), Y0, Y0
+	VMOVDQU Y0, 928(BX)
 	VPSLLW  $0x08, Y9, Y0
 	VPSUBW  Y0, Y8, Y0
 	VPMULLW Y1, Y0, Y0
-	VPADDW  960(SI), Y0, Y0
-	VMOVDQU Y0, 960(DI)
+	VPADDW  960(DX), Y0, Y0
+	VMOVDQU Y0, 960(BX)
 	VPMULLW Y1, Y9, Y0
-	VPADDW  992(SI), Y0, Y0
-	VMOVDQU Y0, 992(DI)
+	VPADDW  992(DX), Y0, Y0
+	VMOVDQU Y0, 992(BX)
 	VZEROUPPER
 	RET
 
@@ -523,16 +535,16 @@ test20:
 // Requires: AVX, AVX2, POPCNT
 TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	MOVQ         units+0(FP), AX
-	MOVQ         sums+8(FP), CX
-	MOVQ         places+16(FP), DX
+	XORQ         CX, CX
+	MOVQ         sums+8(FP), DX
+	MOVQ         places+16(FP), BX
 	VPXOR        Y0, Y0, Y0
 	VPXOR        Y1, Y1, Y1
-	MOVL         $0x00000008, BX
-	VMOVD        BX, X2
+	MOVL         $0x00000008, SI
+	VMOVD        SI, X2
 	VPBROADCASTW X2, Y2
-	XORQ         BX, BX
-	VMOVDQU      (CX), Y3
-	VMOVDQU      32(CX), Y4
+	VMOVDQU      (DX), Y3
+	VMOVDQU      32(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -540,38 +552,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      64(CX), Y3
-	VMOVDQU      96(CX), Y4
+	VMOVDQU      64(DX), Y3
+	VMOVDQU      96(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -579,38 +591,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      128(CX), Y3
-	VMOVDQU      160(CX), Y4
+	VMOVDQU      128(DX), Y3
+	VMOVDQU      160(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -618,38 +630,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      192(CX), Y3
-	VMOVDQU      224(CX), Y4
+	VMOVDQU      192(DX), Y3
+	VMOVDQU      224(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -657,38 +669,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      256(CX), Y3
-	VMOVDQU      288(CX), Y4
+	VMOVDQU      256(DX), Y3
+	VMOVDQU      288(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -696,38 +708,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      320(CX), Y3
-	VMOVDQU      352(CX), Y4
+	VMOVDQU      320(DX), Y3
+	VMOVDQU      352(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -735,38 +747,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      384(CX), Y3
-	VMOVDQU      416(CX), Y4
+	VMOVDQU      384(DX), Y3
+	VMOVDQU      416(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -774,38 +786,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      448(CX), Y3
-	VMOVDQU      480(CX), Y4
+	VMOVDQU      448(DX), Y3
+	VMOVDQU      480(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -813,38 +825,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      512(CX), Y3
-	VMOVDQU      544(CX), Y4
+	VMOVDQU      512(DX), Y3
+	VMOVDQU      544(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -852,38 +864,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      576(CX), Y3
-	VMOVDQU      608(CX), Y4
+	VMOVDQU      576(DX), Y3
+	VMOVDQU      608(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -891,38 +903,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      640(CX), Y3
-	VMOVDQU      672(CX), Y4
+	VMOVDQU      640(DX), Y3
+	VMOVDQU      672(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -930,38 +942,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      704(CX), Y3
-	VMOVDQU      736(CX), Y4
+	VMOVDQU      704(DX), Y3
+	VMOVDQU      736(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -969,38 +981,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      768(CX), Y3
-	VMOVDQU      800(CX), Y4
+	VMOVDQU      768(DX), Y3
+	VMOVDQU      800(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -1008,38 +1020,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      832(CX), Y3
-	VMOVDQU      864(CX), Y4
+	VMOVDQU      832(DX), Y3
+	VMOVDQU      864(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -1047,38 +1059,38 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      896(CX), Y3
-	VMOVDQU      928(CX), Y4
+	VMOVDQU      896(DX), Y3
+	VMOVDQU      928(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
@@ -1086,76 +1098,76 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-32
 	VPMOVMSKB    Y3, SI
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
 	MOVBQZX      SI, DI
 	SHRQ         $0x08, SI
-	VPMOVZXBW    (DX)(DI*8), X3
+	VPMOVZXBW    (BX)(DI*8), X3
 	VPADDW       X1, X3, X3
-	VMOVDQU      X3, (AX)(BX*2)
+	VMOVDQU      X3, (AX)(CX*2)
 	POPCNTQ      DI, DI
-	ADDQ         DI, BX
+	ADDQ         DI, CX
 	VPADDW       X2, X1, X1
-	VMOVDQU      960(CX), Y3
-	VMOVDQU      992(CX), Y4
+	VMOVDQU      960(DX), Y3
+	VMOVDQU      992(DX), Y4
 	VPCMPGTW     Y0, Y3, Y3
 	VPCMPGTW     Y0, Y4, Y4
 	VPACKSSWB    Y4, Y3, Y3
 	VPERMQ       $0xd8, Y3, Y3
-	VPMOVMSKB    Y3, CX
-	MOVBQZX      CL, SI
-	SHRQ         $0x08, CX
-	VPMOVZXBW    (DX)(SI*8), X0
+	VPMOVMSKB    Y3, DX
+	MOVBQZX      DL, SI
+	SHRQ         $0x08, DX
+	VPMOVZXBW    (BX)(SI*8), X0
 	VPADDW       X1, X0, X0
-	VMOVDQU      X0, (AX)(BX*2)
+	VMOVDQU      X0, (AX)(CX*2)
 	POPCNTQ      SI, SI
-	ADDQ         SI, BX
+	ADDQ         SI, CX
 	VPADDW       X2, X1, X1
-	MOVBQZX      CL, SI
-	SHRQ         $0x08, CX
-	VPMOVZXBW    (DX)(SI*8), X0
+	MOVBQZX      DL, SI
+	SHRQ         $0x08, DX
+	VPMOVZXBW    (BX)(SI*8), X0
 	VPADDW       X1, X0, X0
-	VMOVDQU      X0, (AX)(BX*2)
+	VMOVDQU      X0, (AX)(CX*2)
 	POPCNTQ      SI, SI
-	ADDQ         SI, BX
+	ADDQ         SI, CX
 	VPADDW       X2, X1, X1
-	MOVBQZX      CL, SI
-	SHRQ         $0x08, CX
-	VPMOVZXBW    (DX)(SI*8), X0
+	MOVBQZX      DL, SI
+	SHRQ         $0x08, DX
+	VPMOVZXBW    (BX)(SI*8), X0
 	VPADDW       X1, X0, X0
-	VMOVDQU      X0, (AX)(BX*2)
+	VMOVDQU      X0, (AX)(CX*2)
 	POPCNTQ      SI, SI
-	ADDQ         SI, BX
+	ADDQ         SI, CX
 	VPADDW       X2, X1, X1
-	MOVBQZX      CL, SI
-	SHRQ         $0x08, CX
-	VPMOVZXBW    (DX)(SI*8), X0
+	MOVBQZX      DL, SI
+	SHRQ         $0x08, DX
+	VPMOVZXBW    (BX)(SI*8), X0
 	VPADDW       X1, X0, X0
-	VMOVDQU      X0, (AX)(BX*2)
+	VMOVDQU      X0, (AX)(CX*2)
 	POPCNTQ      SI, SI
-	ADDQ         SI, BX
+	ADDQ         SI, CX
 	VPADDW       X2, X1, X1
-	MOVQ         BX, ret+24(FP)
+	MOVQ         CX, ret+24(FP)
 	VZEROUPPER
 	RET
 

@@ -6,7 +6,9 @@ const hasAVX2 = false
 
 // Fastest is never AVX2 here, so nothing calls these but Prefetch, which is only a hint.
 
-func updateAVX2(_, _ *Accumulator, _ *int16, _ *Blocks, _, _ *uint64, _ int)      { panic(noAVX2) }
+func updateAVX2(_, _ *Accumulator, _ *int16, _ *Blocks, _, _ *uint64, _ int, _ *[256]uint64) {
+	panic(noAVX2)
+}
 func activateAVX2(*uint16, *Accumulator, *[256]uint64) int                        { panic(noAVX2) }
 func hiddenAVX2(_, _ *Hidden, _ *HiddenRow, _ *Accumulator, _ []uint16, _ uint16) { panic(noAVX2) }
 func outputAVX2(_, _ *Hidden) int32                                               { panic(noAVX2) }

@@ -24,24 +24,12 @@ const (
 
 func activate() {
 	function("activateAVX2", "func(units *uint16, sums *Accumulator, places *[256]uint64) int")
-	units, sums, places, none := pointer("units"), pointer("sums"), pointer("places"), zero()
-	count, first, eights := GP64(), zero().AsX(), constant16(8).AsX()
-	XORQ(count, count)
+	units, sums, places, none := listAt(pointer("units")), pointer("sums"), pointer("places"), zero()
+	first, eights := zero().AsX(), constant16(8).AsX()
 	for i := 0; i < accumulatorVectors; i += 2 {
-		positive := greater16(sums.Offset(i*vectorBytes), none)
-		for range 4 {
-			set, list := GP64(), XMM()
-			MOVBQZX(positive.As8(), set)
-			SHRQ(U8(8), positive)
-			VPMOVZXBW(places.Idx(set, 8), list)
-			VPADDW(first, list, list)
-			VMOVDQU(list, units.Idx(count, 2))
-			POPCNTQ(set, set)
-			ADDQ(set, count)
-			VPADDW(eights, first, first)
-		}
+		units.appendBits(greater16(sums.Offset(i*vectorBytes), none), places, first, eights)
 	}
-	Store(count, ReturnIndex(0))
+	Store(units.length, ReturnIndex(0))
 	finish()
 }
 

@@ -6,27 +6,12 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// maskWords is how many words of features are compared before their changes are listed.
-const maskWords = 48
-
-// featureList is features on the stack, each doubled so that a scale of 8 finds its Blocks.
-type featureList struct {
-	entries Mem
-	length  GPVirtual
-}
-
-func newFeatureList() featureList {
-	l := featureList{entries: AllocLocal(2 * 64 * maxWords), length: GP64()}
-	XORQ(l.length, l.length)
-	return l
-}
-
 func update() {
 	// The lists are too large for a NOSPLIT frame.
-	TEXT("updateAVX2", 0, "func(to, from *Accumulator, weights *int16, rows *Blocks, now, before *uint64, words int)")
+	TEXT("updateAVX2", 0,
+		"func(to, from *Accumulator, weights *int16, rows *Blocks, now, before *uint64, words int, places *[256]uint64)")
 	Pragma("noescape")
-	on, off := newFeatureList(), newFeatureList()
-	listChanges(on, off)
+	on, off := listChanges()
 
 	weights, rows, from, to := pointer("weights"), pointer("rows"), pointer("from"), pointer("to")
 	upperByte, step := constant16(1<<7), constant16(rowStep)
@@ -36,7 +21,7 @@ func update() {
 		for j := range whole {
 			whole[j], upper[j] = zero(), zero()
 		}
-		apply := func(features featureList, op func(...Op)) {
+		apply := func(features list, op func(...Op)) {
 			repeat(features.length, func(i Register) {
 				at := GP64()
 				MOVWQZX(features.entries.Idx(i, 2), at)
@@ -66,62 +51,39 @@ func update() {
 	finish()
 }
 
-// listChanges finds the features that come on and go off, from the last maskWords words to the first.
-func listChanges(on, off featureList) {
-	onSet, offSet := AllocLocal(8*maxWords), AllocLocal(8*maxWords)
-	now, before, i, none := pointer("now"), pointer("before"), Load(Param("words"), GP64()), zero()
-	Label("part")
-	onWords, offWords, last := GP64(), GP64(), GP64()
-	XORQ(onWords, onWords)
-	XORQ(offWords, offWords)
-	MOVQ(i, last)
-	SUBQ(U8(maskWords), last)
-	CMOVQLT(onWords, last)
+// listChanges finds the features that come on and go off, each doubled so that a
+// scale of 8 finds its Blocks. It lists the bytes that differ, and then their bits,
+// since a loop over a word's bits would mispredict its exit.
+func listChanges() (on, off list) {
+	now, before, places := pointer("now"), pointer("before"), pointer("places")
+	changed, first, eights := newList(8*maxWords), zero().AsX(), constant16(8).AsX()
+	quarter := Load(Param("words"), GP64())
+	SHRQ(U8(2), quarter)
+	repeat(quarter, func(i Register) {
+		at, differing := GP64(), GP64()
+		IMUL3Q(U32(vectorBytes), i, at)
+		VPMOVMSKB(binary(VPCMPEQB, vectors(now.Idx(at, 1), 1)[0], before.Idx(at, 1)), differing.As32())
+		NOTL(differing.As32())
+		changed.appendBits(differing, places, first, eights)
+	})
 
-	Label("compare")
-	SUBQ(U8(4), i)
-	a, b := vectors(now.Idx(i, 8), 1)[0], vectors(before.Idx(i, 8), 1)[0]
-	difference := func(x, without VecVirtual, set Mem, words GPVirtual) {
-		v, empty := YMM(), GP64()
-		VPANDN(x, without, v)
-		VMOVDQU(v, set.Idx(i, 8))
-		VPCMPEQQ(none, v, v)
-		VMOVMSKPD(v, empty.As32())
-		XORQ(U8(0b1111), empty)
-		SHLQ(U8(4), words)
-		ORQ(empty, words)
-	}
-	difference(a, b, onSet, onWords)
-	difference(b, a, offSet, offWords)
-	CMPQ(i, last)
-	JNE(LabelRef("compare"))
-
-	on.appendBits(onSet, i, onWords)
-	off.appendBits(offSet, i, offWords)
-	TESTQ(i, i)
-	JNZ(LabelRef("part"))
-}
-
-// appendBits empties a set of bits, given which of its words from the first are
-// not 0. It is one loop, since a loop for each word would mispredict as many exits.
-func (l featureList) appendBits(set Mem, first Register, words GPVirtual) {
-	loop, test := newLabel("loop"), newLabel("test")
-	JMP(LabelRef(test))
-	Label(loop)
-	index, word, bit, rest := GP64(), GP64(), GP64(), GP64()
-	TZCNTQ(words, index)
-	ADDQ(first, index)
-	MOVQ(set.Idx(index, 8), word)
-	TZCNTQ(word, bit)
-	BLSRQ(words, rest)
-	BLSRQ(word, word)
-	CMOVQEQ(rest, words)
-	MOVQ(word, set.Idx(index, 8))
-	SHLQ(U8(7), index)
-	LEAQ(Mem{Base: index, Index: bit, Scale: 2}, bit)
-	MOVW(bit.As16(), l.entries.Idx(l.length, 2))
-	INCQ(l.length)
-	Label(test)
-	TESTQ(words, words)
-	JNZ(LabelRef(loop))
+	on, off = newList(64*maxWords), newList(64*maxWords)
+	repeat(changed.length, func(i Register) {
+		at, is, was, first := GP64(), GP64(), GP64(), XMM()
+		MOVWQZX(changed.entries.Idx(i, 2), at)
+		MOVBQZX(now.Idx(at, 1), is)
+		MOVBQZX(before.Idx(at, 1), was)
+		VPBROADCASTW(changed.entries.Idx(i, 2), first)
+		VPSLLW(U8(3), first, first)
+		appendOnly := func(features list, with, without Register) {
+			set := GP64()
+			ANDNQ(with, without, set)
+			numbers := numbersOf(set, places, first)
+			VPADDW(numbers, numbers, numbers)
+			features.append(numbers, set)
+		}
+		appendOnly(on, is, was)
+		appendOnly(off, was, is)
+	})
+	return on, off
 }
