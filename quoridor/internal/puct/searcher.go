@@ -36,8 +36,8 @@ type Options struct {
 	Repeats []position.Move // those that lead to a position that the game has seen
 }
 
-// The weights of the margins. The mover plays to win, and expects its rivals to chase the leader too.
-const ownMargin, rivalsMargin = 0.003, 0.08
+// The weights of the margins. The mover plays to win, and expects its rivals to chase the leader a little.
+const ownMargin, rivalsMargin = 0.003, 0.015
 
 const (
 	maxDepth = 29 // so that no count of visits overflows

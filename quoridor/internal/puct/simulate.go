@@ -13,16 +13,16 @@ import (
 
 // rule is the PUCT rule at one node, which scores its moves.
 type rule struct {
-	untried float32 // the utility given to a move without visits
+	untried float32 // the utility given to a move without visits: its parent's
 	bonus   float32 // for a move with the whole prior, and no visits
 }
 
-// ruleAt scales both terms by how much the mover's chance can be expected to vary.
-func (t *Tree) ruleAt(n *node, mover uint8) rule {
+// ruleAt scales the bonus by how much the mover's chance can be expected to vary.
+func (t *Tree) ruleAt(n *node, mover uint8, exploration float32) rule {
 	chance := float32(n.sums[mover]) / float32(n.visits)
 	deviation := sqrt(max(chance*(1-chance), 0)) + 0.05
 	return rule{
-		untried: t.utility(n, mover) - float32(firstPlayLoss*deviation),
+		untried: t.utility(n, mover),
 		bonus:   exploration * deviation * sqrt(float32(n.visits)),
 	}
 }
@@ -45,7 +45,7 @@ func (t *Tree) Search(visits, fresh int, allowed func(*Branch) bool, spend func(
 	likeliest := slices.MinFunc(branches, func(a, b Branch) int { return cmp.Compare(a.Behind, b.Behind) }).Behind
 	total := float32(0)
 	for i := range branches {
-		branches[i].share = nnue.Odds(int(branches[i].Behind - likeliest))
+		branches[i].share = softOdds(branches[i].Behind - likeliest)
 		total += branches[i].share
 	}
 	// Picking among the many moves that will not be tried would take half of the time.
@@ -94,7 +94,7 @@ func (t *Tree) pick(branches []Branch) *Branch {
 		root.margins[mover] += child.margins[mover]
 		root.visits += child.visits
 	}
-	r := t.ruleAt(&root, mover)
+	r := t.ruleAt(&root, mover, rootExploration)
 	best, highest := 0, float32(math.Inf(-1))
 	for i := range branches {
 		b := &branches[i]
@@ -107,7 +107,7 @@ func (t *Tree) pick(branches []Branch) *Branch {
 
 func (t *Tree) pickEdge(at int32, mover uint8) *edge {
 	n, edges := &t.nodes[at], t.edgesOf(at)
-	r := t.ruleAt(n, mover)
+	r := t.ruleAt(n, mover, exploration)
 	r.bonus /= fullShare
 	best, highest := 0, float32(math.Inf(-1))
 	for i := range edges {
@@ -179,7 +179,7 @@ func (t *Tree) expand() Chances {
 		moves := t.evaluator.AppendCandidates(t.candidates[:0], &t.evaluation, &t.leaf, &t.noBonus, filter)
 		scale := (fullShare - 1) / totalOdds(moves)
 		for _, c := range moves {
-			t.edges = append(t.edges, edge{move: c.Move, share: uint16(scale * c.Odds())})
+			t.edges = append(t.edges, edge{move: c.Move, share: uint16(scale * softOdds(c.Behind))})
 		}
 		n.edges = uint8(len(moves))
 	}

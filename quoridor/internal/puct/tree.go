@@ -13,10 +13,10 @@ import (
 
 // The settings of the search.
 const (
-	// exploration weighs a move's prior against its results.
-	exploration = 1.6
-	// firstPlayLoss is how much worse than its parent an untried move is taken to be (first-play urgency).
-	firstPlayLoss = 0.15
+	// These weigh a move's prior against its results. A trial at the root spoils no parent's mean, so it can be bolder.
+	exploration, rootExploration = 1.2, 2.4
+	// temperature flattens the priors, in hundredths. With the policy's own, good moves go untried.
+	temperature = 175
 )
 
 // Below the root, a node has only its likeliest moves.
@@ -106,9 +106,12 @@ func (t *Tree) listBranches() {
 	}
 }
 
+// softOdds returns the odds, at the search's temperature, of a move whose prior is so far behind the highest.
+func softOdds(behind int16) float32 { return nnue.Odds(int(behind) * 100 / temperature) }
+
 func totalOdds(moves []nnue.Candidate) (total float32) {
 	for _, c := range moves {
-		total += c.Odds()
+		total += softOdds(c.Behind)
 	}
 	return total
 }
