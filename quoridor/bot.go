@@ -26,13 +26,13 @@ func NewBot(level search.Level) search.Player[State, Move] {
 	switch level {
 	case search.Medium:
 		b.two = Engine{limits: search.Limits{Nodes: 300}, noise: 1.5, yields: true}
-		b.four = Engine{limits: search.Limits{Nodes: 12}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 3}, yields: true}
 	case search.Hard:
 		b.two = Engine{limits: search.Limits{Nodes: 8000}, yields: true}
-		b.four = Engine{limits: search.Limits{Nodes: 150}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 80}, yields: true}
 	case search.Expert:
 		b.two = Engine{limits: search.Limits{Nodes: 140_000}, yields: true}
-		b.four = Engine{limits: search.Limits{Nodes: 12_000}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 20_000}, yields: true}
 	}
 	return b
 }
