@@ -138,13 +138,15 @@ func TestACacheServesTheNextSearchOfTheSameGame(t *testing.T) {
 
 func TestAnEngineThatIsAheadDoesNotRepeat(t *testing.T) {
 	engine, ahead := quoridor.NewEngine(search.Limits{Nodes: 3000}), 0
+	deeper := quoridor.NewEngine(search.Limits{Nodes: 10_000})
 	for _, s := range midgames(t) {
 		first := think(engine, request{State: s, Lines: 2}).Lines
 		if s.Next(first[0].Move).Pawn(s.Turn()) == s.Pawn(s.Turn()) || first[1].Value < 0.2 || first[0].Value > 0.99 {
 			continue
 		}
 		history := roundTrip(s, first[0].Move)
-		if history == nil {
+		// A repetition is right where the second move only seems good.
+		if history == nil || think(deeper, request{State: s, Only: []quoridor.Move{first[1].Move}}).Lines[0].Value < 0.2 {
 			continue
 		}
 		ahead++
