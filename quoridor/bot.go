@@ -26,13 +26,14 @@ func NewBot(level search.Level) search.Player[State, Move] {
 	switch level {
 	case search.Medium:
 		b.two = Engine{limits: search.Limits{Nodes: 300}, noise: 1.5, yields: true}
-		b.four = Engine{limits: search.Limits{Nodes: 3}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 1}, yields: true}
 	case search.Hard:
 		b.two = Engine{limits: search.Limits{Nodes: 8000}, yields: true}
-		b.four = Engine{limits: search.Limits{Nodes: 80}, yields: true}
+		b.four = Engine{limits: search.Limits{Nodes: 32}, yields: true}
 	case search.Expert:
 		b.two = Engine{limits: search.Limits{Nodes: 140_000}, yields: true}
-		b.four = Engine{limits: search.Limits{Nodes: 20_000}, yields: true}
+		// Among four, more nodes won no more games against Hard.
+		b.four = Engine{limits: search.Limits{Nodes: 3000}, yields: true}
 	}
 	return b
 }
@@ -66,8 +67,10 @@ func (s State) beginnersMove(rng *rand.Rand) Move {
 			leader = seat
 		}
 	}
-	// It notices that it is behind only half of the time, until the end is near.
-	if toGo := s.Distance(leader); toGo < s.Distance(mover) && (toGo <= 2 || random.IntN(rng, 2) == 0) {
+	// It notices that it is behind only now and then, until the end is near. Among
+	// four it notices less and later, since three seats may be watching the leader.
+	nearEnd := maxPlayers / s.Players()
+	if toGo := s.Distance(leader); toGo < s.Distance(mover) && (toGo <= nearEnd || random.IntN(rng, s.Players()) == 0) {
 		var walls []Move
 		for wall := range s.legalWalls().And(s.pawn(leader).Around()).All {
 			if s.Next(wallMove(wall)).Distance(leader) > toGo {
