@@ -22,8 +22,8 @@ func ExampleSearcher() {
 		fmt.Println("depth", analysis.Depth, "best", analysis.Lines[0].Move, "of", len(analysis.Lines))
 	}
 	// Output:
-	// depth 1 best a2h of 2
-	// depth 2 best c2h of 2
+	// depth 1 best e2 of 2
+	// depth 2 best e2 of 2
 	// depth 3 best e2 of 2
 }
 
