@@ -92,14 +92,18 @@ func (p Passages) Without(walls Walls) Passages {
 }
 
 // Spread returns a region and every cell one step from it.
-func (p *Passages) Spread(r Region) Region {
-	up := r.And(p.North)
-	return Region{
-		r.low | r.low&p.East.low<<1 | r.low>>1&p.East.low |
-			up.low<<(MaxSide+1)>>1 | (r.low>>MaxSide|r.high<<lowTopRank)&p.North.low,
-		r.high | r.high&p.East.high<<1 | r.high>>1&p.East.high |
-			up.high<<MaxSide | up.low>>lowTopRank | r.high>>MaxSide&p.North.high,
-	}
+func (p *Passages) Spread(r Region) Region { return Region{p.spreadLow(r), p.spreadHigh(r)} }
+
+// The two words of Spread. Unlike the whole, each is small enough to be inlined in a hot loop.
+
+func (p *Passages) spreadLow(r Region) uint64 {
+	return r.low | r.low&p.East.low<<1 | r.low>>1&p.East.low |
+		r.low&p.North.low<<(MaxSide+1)>>1 | (r.low>>MaxSide|r.high<<lowTopRank)&p.North.low
+}
+
+func (p *Passages) spreadHigh(r Region) uint64 {
+	return r.high | r.high&p.East.high<<1 | r.high>>1&p.East.high |
+		r.high&p.North.high<<MaxSide | r.low&p.North.low>>lowTopRank | r.high>>MaxSide&p.North.high
 }
 
 // Distance returns the fewest steps from a cell to a region, or false if

@@ -13,8 +13,9 @@ func (t *Territory) Find(p *Passages, from Cell, goal Region, within *Layers) {
 	var ends Region
 	flooded, furthest := from.Region(), 0
 	for steps := 0; ; steps++ {
-		within[steps] = flooded.Minus(goal)
-		fresh := p.Spread(within[steps]).Minus(flooded)
+		open := flooded.Minus(goal)
+		within[steps] = open
+		fresh := Region{p.spreadLow(open), p.spreadHigh(open)}.Minus(flooded)
 		if fresh.Empty() {
 			break
 		}
@@ -25,7 +26,7 @@ func (t *Territory) Find(p *Passages, from Cell, goal Region, within *Layers) {
 	}
 	way := ends
 	for ring, steps := ends, furthest-1; steps >= 0; steps-- {
-		ring = p.Spread(ring).And(within[steps])
+		ring = Region{p.spreadLow(ring), p.spreadHigh(ring)}.And(within[steps])
 		way = way.Or(ring)
 	}
 	*t = Territory{
