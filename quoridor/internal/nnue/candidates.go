@@ -90,6 +90,3 @@ func Sort(list []Candidate) {
 		BringBest(list[i:])
 	}
 }
-
-// Odds returns the candidate's odds against the likeliest.
-func (c Candidate) Odds() float32 { return Odds(int(c.Behind)) }

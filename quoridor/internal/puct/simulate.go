@@ -18,12 +18,12 @@ type rule struct {
 }
 
 // ruleAt scales the bonus by how much the mover's chance can be expected to vary.
-func (t *Tree) ruleAt(n *node, mover uint8, exploration float32) rule {
+func (t *Tree) ruleAt(n *node, mover uint8, weight float32) rule {
 	chance := float32(n.sums[mover]) / float32(n.visits)
 	deviation := sqrt(max(chance*(1-chance), 0)) + 0.05
 	return rule{
 		untried: t.utility(n, mover),
-		bonus:   exploration * deviation * sqrt(float32(n.visits)),
+		bonus:   weight * deviation * sqrt(float32(n.visits)),
 	}
 }
 

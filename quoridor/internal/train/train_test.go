@@ -57,7 +57,7 @@ func TestTheEngineRunsTheNetThatWasTrained(t *testing.T) {
 		}
 		for _, c := range evaluator.AppendCandidates(nil, &evaluation, &n, new(kernel.WallPriors), nnue.AllMoves) {
 			// The policy's inputs are rounded to 1/16.
-			got, want := c.Odds(), m.shares[c.Move]
+			got, want := nnue.Odds(int(c.Behind)), m.shares[c.Move]
 			if c.Move != position.Pass && (got > 1.6*want+0.002 || want > 1.6*got) {
 				t.Fatalf("move %d has the odds %v, want %v", c.Move, got, want)
 			}
