@@ -28,7 +28,7 @@ func NewBot(level search.Level) search.Player[State, Move] {
 		b.two = Engine{limits: search.Limits{Nodes: 300}, noise: 1.5, yields: true}
 		b.four = Engine{limits: search.Limits{Nodes: 1}, yields: true}
 	case search.Hard:
-		b.two = Engine{limits: search.Limits{Nodes: 8000}, yields: true}
+		b.two = Engine{limits: search.Limits{Nodes: 3500}, yields: true}
 		b.four = Engine{limits: search.Limits{Nodes: 32}, yields: true}
 	case search.Expert:
 		b.two = Engine{limits: search.Limits{Nodes: 140_000}, yields: true}

@@ -92,7 +92,7 @@ func TestEveryUpdateRanksTheMovesAskedFor(t *testing.T) {
 }
 
 func TestLimitsOnlyCutABot(t *testing.T) {
-	const hardNodes = 8000
+	const hardNodes = 3500
 	r := request{State: midgames(t)[0], Limits: search.Limits{Nodes: 30_000}}
 	gametest.Equal(t, "Hard's nodes", think(quoridor.NewBot(search.Hard), r).Nodes, hardNodes)
 	gametest.Equal(t, "the engine's nodes", think(quoridor.NewEngine(search.Limits{Nodes: 10_000}), r).Nodes, 30_000)
